@@ -1,0 +1,10 @@
+packages:
+  - packages/*
+  - interop
+
+onlyBuiltDependencies:
+  - bun
+  - deno
+  - esbuild
+  - node
+  - workerd
