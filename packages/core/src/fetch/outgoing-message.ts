@@ -1,0 +1,41 @@
+import { isModern } from '../lib/era.js';
+import { isObject, type JsonObject } from '../lib/json.js';
+import { parseBody } from '../parse-body.js';
+
+/** A modern MCP message on its way out, in a form that can be sent more than once. */
+export interface Outgoing {
+  readonly url: string;
+  readonly message: JsonObject;
+  readonly headers: Headers;
+  readonly body: BodyInit;
+}
+
+function isRequest(input: RequestInfo | URL): input is Request {
+  return typeof input === 'object' && 'method' in input;
+}
+
+/** The body, where it can be read without disturbing a stream of the caller's. */
+function bodyOf(input: RequestInfo | URL, init: RequestInit | undefined, headers: Headers) {
+  const body = init?.body;
+  if (typeof body === 'string' || ArrayBuffer.isView(body) || body instanceof ArrayBuffer) return body;
+  if (!/^application\/json/i.test(headers.get('content-type') ?? (body as Blob | null)?.type ?? ''))
+    return undefined;
+  if (body instanceof Blob) return body.arrayBuffer();
+  return !body && isRequest(input) && !input.bodyUsed ? input.clone().arrayBuffer() : undefined;
+}
+
+/** Undefined for all other traffic, legacy MCP included. */
+export async function readOutgoing(
+  input: RequestInfo | URL,
+  init?: RequestInit,
+): Promise<Outgoing | undefined> {
+  const request = isRequest(input) ? input : undefined;
+  if ((init?.method ?? request?.method)?.toUpperCase() !== 'POST') return undefined;
+  const headers = new Headers(init?.headers ?? request?.headers);
+  const body = await bodyOf(input, init, headers);
+  const { message } = parseBody(body);
+  if (!body || !isObject(message) || typeof message.method !== 'string' || !isModern(headers, message)) {
+    return undefined;
+  }
+  return { url: isRequest(input) ? input.url : input.toString(), message, headers, body: init?.body ?? body };
+}

@@ -1,0 +1,116 @@
+import type { HeaderSnapshot } from '../extract-headers.js';
+import type { Mirror } from './mirrors.js';
+
+/**
+ * Pass this for `headers` on a transport that has none, such as stdio. Nothing else skips validation.
+ *
+ * @example
+ * validateRequest(NOT_MIRRORED, message, tool); // { ok: true, verified: false, … }
+ */
+export const NOT_MIRRORED: unique symbol = Symbol.for('mcp-headers.NOT_MIRRORED');
+
+type Lines = string | number | readonly string[] | null | undefined;
+
+/** Fetch `Headers`, a `Map`, pairs, Node's `rawHeaders`, a plain object, or what `extractHeaders` returned. */
+export type HeaderInput =
+  | Iterable<readonly [string, Lines] | readonly string[]>
+  | readonly string[]
+  | Readonly<Record<string, Lines>>
+  | HeaderSnapshot;
+
+/** One line's value, or the values of a header that has several lines. */
+export type Field = string | string[];
+
+interface FetchHeaders extends Iterable<[string, string]> {
+  get(name: string): string | null;
+}
+
+/** Headers ready for look-up: a short flat list of names and values, an index, or Fetch `Headers`. */
+export type Fields = readonly string[] | Map<string, Field> | FetchHeaders;
+
+/** Past this many entries, searching a flat list once per annotation would be quadratic. */
+const MAX_FLAT = 128;
+
+const MIRRORED_NAME = /^mcp-(?:protocol-version$|method$|name$|param-)/i;
+
+function mayBeMirrored(name: unknown): name is string {
+  return typeof name === 'string' && name.charCodeAt(3) === 0x2d && (name.charCodeAt(0) | 0x20) === 0x6d;
+}
+
+function appendLines(flat: string[], name: string, value: unknown): void {
+  if (typeof value === 'string') flat.push(name, value);
+  else if (typeof value === 'number') flat.push(name, String(value));
+  else if (Array.isArray(value)) for (const line of value) flat.push(name, String(line));
+  else if (typeof value === 'object' && value && 'lines' in value) appendLines(flat, name, value.lines);
+}
+
+function flatten(headers: object): readonly string[] {
+  if (Array.isArray(headers) && typeof headers[0] === 'string') return headers as string[];
+  const flat: string[] = [];
+  if (Symbol.iterator in headers) {
+    for (const [name, value] of headers as Iterable<unknown[]>) {
+      if (mayBeMirrored(name)) appendLines(flat, name, value);
+    }
+  } else {
+    for (const name in headers) {
+      if (mayBeMirrored(name)) appendLines(flat, name, (headers as Record<string, unknown>)[name]);
+    }
+  }
+  return flat;
+}
+
+function withLine(field: Field | undefined, line: string): Field {
+  if (field === undefined) return line;
+  if (typeof field === 'string') return [field, line];
+  field.push(line);
+  return field;
+}
+
+/** Every standard and `Mcp-Param-*` header, by lower-case name. */
+export function indexFields(fields: Fields): Map<string, Field> {
+  const flat = flatten(fields);
+  const index = new Map<string, Field>();
+  for (let at = 0; at + 1 < flat.length; at += 2) {
+    const name = flat[at] as string;
+    if (!MIRRORED_NAME.test(name)) continue;
+    // Not `toLowerCase` on the whole name, which would turn the Kelvin sign into "k".
+    const lowerCase = name.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
+    index.set(lowerCase, withLine(index.get(lowerCase), flat[at + 1] as string));
+  }
+  return index;
+}
+
+export function toFields(headers: HeaderInput): Fields {
+  if (typeof headers !== 'object' || headers === null) {
+    throw new TypeError('headers is required; pass NOT_MIRRORED on a transport without headers');
+  }
+  // `instanceof` would miss the Headers of another realm or library, and a Map has `get` too.
+  if (!Array.isArray(headers) && typeof (headers as { append?: unknown }).append === 'function') {
+    return headers as FetchHeaders;
+  }
+  const flat = flatten(headers);
+  return flat.length > MAX_FLAT ? indexFields(flat) : flat;
+}
+
+function equalsIgnoringCase(name: string, lowerCase: string): boolean {
+  // From the end, where names that share a prefix differ.
+  for (let at = name.length - 1; at >= 0; at--) {
+    const code = name.charCodeAt(at);
+    if ((code >= 0x41 && code <= 0x5a ? code | 0x20 : code) !== lowerCase.charCodeAt(at)) return false;
+  }
+  return true;
+}
+
+export function findField(fields: Fields, { header, lowerCase }: Mirror): Field | undefined {
+  if (!Array.isArray(fields)) return (fields as Map<string, Field>).get(lowerCase) ?? undefined;
+  const flat: readonly string[] = fields;
+  let field: Field | undefined;
+  for (let at = 0; at + 1 < flat.length; at += 2) {
+    const name = flat[at] as string;
+    if (name.length !== lowerCase.length) continue;
+    if (name === header || name === lowerCase || equalsIgnoringCase(name, lowerCase)) {
+      field = withLine(field, flat[at + 1] as string);
+    }
+  }
+  return field;
+}

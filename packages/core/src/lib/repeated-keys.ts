@@ -1,0 +1,93 @@
+/** A tree of the keys that lead to mirrored values. */
+export interface WatchedKeys {
+  readonly children: Map<string, WatchedKeys>;
+  /** The number of the last scan that met this key, which spares each scan a set of its own. */
+  seenInScan: number;
+  repeatedInScan: number;
+}
+
+const QUOTE = 0x22;
+const BACKSLASH = 0x5c;
+const COLON = 0x3a;
+const OPEN_BRACE = 0x7b;
+const CLOSE_BRACE = 0x7d;
+const OPEN_BRACKET = 0x5b;
+const CLOSE_BRACKET = 0x5d;
+
+let scan = 0;
+
+function node(): WatchedKeys {
+  return { children: new Map(), seenInScan: 0, repeatedInScan: 0 };
+}
+
+export function watchKeys(paths: readonly (readonly string[])[]): WatchedKeys {
+  const root = node();
+  for (const path of paths) {
+    let parent = root;
+    for (const key of path) {
+      const child = parent.children.get(key) ?? node();
+      parent.children.set(key, child);
+      parent = child;
+    }
+  }
+  return root;
+}
+
+function closingQuote(json: string, opening: number): number {
+  let at = opening;
+  let before: number;
+  do {
+    at = json.indexOf('"', at + 1);
+    before = at - 1;
+    while (json.charCodeAt(before) === BACKSLASH) before--;
+  } while ((at - before) % 2 === 0);
+  return at;
+}
+
+/**
+ * Marks the watched keys that occur twice in one object, and says whether there are any.
+ * The text must be a valid JSON object. One pass, no recursion, and unwatched values are only skipped.
+ */
+export function markRepeatedKeys(json: string, root: WatchedKeys): boolean {
+  scan++;
+  const parents: WatchedKeys[] = [];
+  let current = root;
+  let nextValue: WatchedKeys | undefined;
+  let skippedDepth = 0;
+  let keyStart = 0;
+  let keyEnd = 0;
+  let found = false;
+  for (let at = json.indexOf('{') + 1; at < json.length; at++) {
+    const code = json.charCodeAt(at);
+    if (code === QUOTE) {
+      keyStart = at;
+      keyEnd = at = closingQuote(json, at);
+    } else if (code === COLON) {
+      if (skippedDepth > 0) continue;
+      const key = json.slice(keyStart + 1, keyEnd);
+      nextValue = current.children.get(key.includes('\\') ? (JSON.parse(`"${key}"`) as string) : key);
+      if (!nextValue) continue;
+      if (nextValue.seenInScan === scan) {
+        nextValue.repeatedInScan = scan;
+        found = true;
+      }
+      nextValue.seenInScan = scan;
+    } else if (code === OPEN_BRACE && skippedDepth === 0 && nextValue) {
+      parents.push(current);
+      current = nextValue;
+    } else if (code === OPEN_BRACE || code === OPEN_BRACKET) {
+      skippedDepth++;
+    } else if (code === CLOSE_BRACE || code === CLOSE_BRACKET) {
+      if (skippedDepth > 0) skippedDepth--;
+      else current = parents.pop() ?? root;
+    }
+  }
+  return found;
+}
+
+/** The path up to the first key on it that the last `markRepeatedKeys` marked, if there is one. */
+export function repeatedPrefix(root: WatchedKeys, path: readonly string[]): readonly string[] | undefined {
+  let current: WatchedKeys | undefined = root;
+  const index = path.findIndex((key) => (current = current?.children.get(key))?.repeatedInScan === scan);
+  return index < 0 ? undefined : path.slice(0, index + 1);
+}
