@@ -1,0 +1,99 @@
+import type { Exchange, Reader, Sink } from '../exchange.js';
+import { startsWithRequest } from '../http/start-line.js';
+import { Turn } from '../http/turn.js';
+import { lineReader } from '../lines.js';
+import { DOTTED_LOSSES, restoreLineEnds } from '../losses.js';
+
+const BLOCK = /(?:=> (Send)|<= Recv) (SSL )?(header|data), (\d+) bytes \(0x[\da-f]+\)\s*$/i;
+const ROW = /^([\da-f]{4,}):(?: |$)/i;
+const HEX_ROW = /^(?:[\da-f]{2}(?: |$)){1,16}/i;
+
+interface Block {
+  readonly line: number;
+  readonly isSent: boolean;
+  readonly isHeader: boolean;
+  readonly size: number;
+  text: string;
+  isWhole: boolean;
+}
+
+/** An ASCII row ends at CRLF without showing it; the next offset tells. A trailing space may have been trimmed. */
+const BETWEEN_ROWS = ['', ' ', '\r\n', ' \r\n'];
+
+function fillTo(block: Block, offset: number): void {
+  const between = BETWEEN_ROWS[offset - block.text.length];
+  if (between === undefined) block.isWhole = false;
+  else block.text += between;
+}
+
+function undot(exchange: Exchange): Exchange {
+  const { body, response } = exchange;
+  return {
+    ...exchange,
+    body: Buffer.isBuffer(body) ? restoreLineEnds(body.toString()) : body,
+    response: response && { ...response, text: () => restoreLineEnds(response.text?.() ?? '') },
+    losses: DOTTED_LOSSES,
+  };
+}
+
+/** `curl --trace` and `--trace-ascii`, which show HTTP/2 as text too. */
+export function createReader(sink: Sink): Reader {
+  let turn: Turn | undefined;
+  let turnIsHex = false;
+  let block: Block | undefined;
+  let isHex = false;
+
+  function finishTurn(): void {
+    turn?.finish(sink, turnIsHex ? undefined : undot);
+  }
+
+  function finishBlock(): void {
+    if (!block) return;
+    fillTo(block, block.size);
+    if (block.isSent && block.isHeader && (!turn || startsWithRequest(block.text))) {
+      finishTurn();
+      turn = new Turn(block.line);
+      turnIsHex = isHex;
+    }
+    if (turn && block.isSent && !block.isWhole)
+      turn.damage = `the trace block at line ${block.line} is cut off`;
+    if (block.isSent) turn?.send(block.text);
+    else turn?.receive(block.text);
+    block = undefined;
+  }
+
+  function line(bytes: Buffer, number: number): void {
+    const text = bytes.toString('latin1');
+    const row = ROW.exec(text);
+    if (!row) {
+      const match = BLOCK.exec(text);
+      if (!match) return;
+      finishBlock();
+      if (match[2]) return;
+      block = {
+        line: number,
+        isSent: !!match[1],
+        isHeader: match[3] === 'header',
+        size: Number(match[4]),
+        text: '',
+        isWhole: true,
+      };
+    } else if (block?.isWhole) {
+      const offset = Number.parseInt(row[1] as string, 16);
+      const content = text.slice(row[0].length);
+      if (offset === 0 && block.isSent && block.isHeader) isHex = HEX_ROW.test(content);
+      fillTo(block, offset);
+      block.text += isHex
+        ? Buffer.from(HEX_ROW.exec(content)?.[0].replaceAll(' ', '') ?? '', 'hex').toString('latin1')
+        : content;
+    }
+  }
+
+  return lineReader(sink, {
+    line,
+    end() {
+      finishBlock();
+      finishTurn();
+    },
+  });
+}

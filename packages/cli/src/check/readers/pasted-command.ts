@@ -1,0 +1,60 @@
+import { countLines } from '../../text.js';
+import { type Exchange, MAX_RECORD_BYTES, type Sink, TOO_LARGE } from '../exchange.js';
+import { curlRequests } from './curl-options.js';
+import { curlCommands } from './shell.js';
+
+/** Asking the parser after every line whether the command is over would be quadratic. */
+const MAX_CHECKS = 8;
+
+/** The lines of a curl command, gathered from a terminal or a script. */
+export class PastedCommand {
+  private readonly line: number;
+  private text: string;
+  private checks = 0;
+  /** Whether the last line ended with a backslash. */
+  continues = false;
+
+  constructor(firstLine: string, line: number) {
+    this.line = line;
+    this.text = '';
+    this.add(firstLine);
+  }
+
+  add(line: string): void {
+    // Blank lines, and blanks after a backslash, come from pasting; bash would end the command there.
+    const trimmed = line.trimEnd();
+    if (trimmed === '') return;
+    this.continues = trimmed.endsWith('\\');
+    if (this.text.length <= MAX_RECORD_BYTES) this.text += `${trimmed}\n`;
+  }
+
+  /** Whether no quote is open, so that a line of JSON is output and not the command's body. */
+  isOver(): boolean {
+    return (
+      !this.continues &&
+      this.checks++ < MAX_CHECKS &&
+      curlCommands(this.text).every(({ complete }) => complete)
+    );
+  }
+
+  requests(sink: Sink): Exchange[] {
+    const fault = (message: string): Exchange[] => {
+      sink.fault(this.line, message);
+      return [];
+    };
+    if (this.text.length > MAX_RECORD_BYTES) return fault(`the command is ${TOO_LARGE}`);
+    if (/^[^\n]*(?: \^"| [\^`]\n)/.test(this.text)) {
+      return fault('this command is for cmd.exe or PowerShell; use "Copy as cURL (bash)"');
+    }
+    let line = this.line;
+    let counted = 0;
+    return curlCommands(this.text).flatMap((command) => {
+      line += countLines(this.text, counted, command.offset);
+      counted = command.offset;
+      const isCutOff = !command.complete || this.continues;
+      return isCutOff
+        ? fault('the curl command is cut off, or has an unclosed quote')
+        : curlRequests(command, line);
+    });
+  }
+}

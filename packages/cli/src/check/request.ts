@@ -1,0 +1,77 @@
+import { type ParsedBody, parseBody } from 'mcp-headers';
+import { findAnswer } from '../io/rpc-messages.js';
+import { asString, dig, isObject, type JsonObject } from '../json.js';
+import { type Exchange, type Gap, headerValue } from './exchange.js';
+
+const MCP_METHOD =
+  /^(?:initialize$|ping$|(?:tools|resources|prompts|notifications|completion|logging|tasks|events|server|subscriptions|sampling|roots|elicitation)\/)/;
+
+const NO_BODY: Gap = {
+  message: 'the capture has no request body',
+  hint: 'add the body, or capture with curl --trace FILE',
+};
+
+function isMcpMessage(message: unknown): boolean {
+  const version = dig(message, 'params', '_meta', 'io.modelcontextprotocol/protocolVersion');
+  return version !== undefined || MCP_METHOD.test(asString(dig(message, 'method')) ?? '');
+}
+
+/** Ends a value at a line break. That is a fault already, and what follows it may be a credential. */
+function withoutSmuggledLines(headers: string[]): string[] {
+  const breaks = (text: string) => text.includes('\n') || text.includes('\r');
+  return headers.some(breaks) ? headers.map((text) => text.replace(/([\r\n]).*/s, '$1')) : headers;
+}
+
+/** An exchange with its body parsed, once. */
+export class CapturedRequest {
+  readonly exchange: Exchange;
+  readonly headers: string[];
+  /** Undefined if the capture lacks the body; `bodyGap` then says why. */
+  readonly body: ParsedBody | undefined;
+  readonly bodyGap: Gap;
+  private readonly message: JsonObject;
+  private parsedAnswer: JsonObject | undefined | null = null;
+
+  constructor(exchange: Exchange) {
+    this.exchange = exchange;
+    this.headers = withoutSmuggledLines(exchange.headers);
+    const body = exchange.body === undefined ? undefined : parseBody(exchange.body);
+    const garbled = body?.ok === false ? exchange.losses?.ofSyntax : undefined;
+    this.body = garbled ? undefined : body;
+    this.bodyGap = garbled ?? exchange.bodyGap ?? NO_BODY;
+    this.message = isObject(this.body?.message) ? this.body.message : {};
+  }
+
+  get isMcp(): boolean {
+    if (this.headers.some((text, index) => index % 2 === 0 && /^mcp-/i.test(text))) return true;
+    const message = this.body?.message;
+    return Array.isArray(message) ? message.some(isMcpMessage) : isMcpMessage(message);
+  }
+
+  get method(): string | undefined {
+    return this.body?.ok ? asString(this.message.method) : headerValue(this.headers, 'mcp-method')?.trim();
+  }
+
+  get id(): string | number | undefined {
+    const id = this.body ? this.message.id : this.answer?.id;
+    return typeof id === 'string' || typeof id === 'number' ? id : undefined;
+  }
+
+  /** The tool that a `tools/call` names. */
+  get toolName(): string | undefined {
+    if (this.method !== 'tools/call') return undefined;
+    return this.body
+      ? asString(dig(this.message, 'params', 'name'))
+      : headerValue(this.headers, 'mcp-name')?.trim();
+  }
+
+  /** The JSON-RPC response, unless the capture paired this request with another's. */
+  get answer(): JsonObject | undefined {
+    if (this.parsedAnswer === null) {
+      const answer = findAnswer(this.exchange.response?.text?.());
+      const isAnothers = this.body && (answer?.id ?? null) !== null && answer?.id !== this.message.id;
+      this.parsedAnswer = isAnothers ? undefined : answer;
+    }
+    return this.parsedAnswer;
+  }
+}

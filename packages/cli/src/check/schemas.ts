@@ -1,0 +1,65 @@
+import { dig, isObject } from '../json.js';
+import { type KnownTool, toKnownTool } from '../tools/named-tools.js';
+import type { CapturedRequest } from './request.js';
+
+type ToolsByEndpoint = Map<string, Map<string, KnownTool>>;
+
+/** Where the run's tools come from: `--tools` first, then the listings in the captures. */
+export class Schemas {
+  private readonly given: Map<string, KnownTool>;
+  private readonly earliest: ToolsByEndpoint = new Map();
+  private readonly latest: ToolsByEndpoint = new Map();
+  /** A long capture lists the same tools again and again. */
+  private readonly distinct = new Map<string, KnownTool | undefined>();
+
+  constructor(given: Map<string, KnownTool>) {
+    this.given = given;
+  }
+
+  /** The tool as it was last listed before the call, or else as it was first listed after it. */
+  find({ exchange: { endpoint }, toolName }: CapturedRequest): KnownTool | undefined {
+    if (toolName === undefined) return undefined;
+    return (
+      this.given.get(toolName) ??
+      this.latest.get(endpoint)?.get(toolName) ??
+      this.earliest.get(endpoint)?.get(toolName)
+    );
+  }
+
+  learn(request: CapturedRequest): void {
+    if (request.method !== 'tools/list' && (request.body || request.method !== undefined)) return;
+    const tools = dig(request.answer, 'result', 'tools');
+    if (!Array.isArray(tools)) return;
+    const earliest = toolsAt(this.earliest, request.exchange.endpoint);
+    const latest = toolsAt(this.latest, request.exchange.endpoint);
+    for (const listed of tools) {
+      const tool =
+        isObject(listed) && typeof listed.name === 'string' && this.intern(listed.name, listed.inputSchema);
+      if (!tool) continue;
+      latest.set(tool.name, tool);
+      if (!earliest.has(tool.name)) earliest.set(tool.name, tool);
+    }
+  }
+
+  /** Starts a second reading of the captures, in which later listings are known. */
+  rewind(): void {
+    this.latest.clear();
+  }
+
+  private intern(name: string, inputSchema: unknown): KnownTool | undefined {
+    const tool = toKnownTool(name, inputSchema);
+    if (!tool?.isValid) return tool;
+    const key = JSON.stringify([name, tool.annotations]);
+    if (!this.distinct.has(key)) this.distinct.set(key, tool);
+    return this.distinct.get(key);
+  }
+}
+
+function toolsAt(byEndpoint: ToolsByEndpoint, endpoint: string): Map<string, KnownTool> {
+  const known = byEndpoint.get(endpoint);
+  if (known) return known;
+  const tools = new Map<string, KnownTool>();
+  // A clone, because a slice of captured text would keep its whole buffer alive.
+  byEndpoint.set(structuredClone(endpoint), tools);
+  return tools;
+}

@@ -1,0 +1,107 @@
+import { endOfJson } from '../io/json-nesting.js';
+import { countLines, shellQuote } from '../text.js';
+import type { Reader, Sink } from './exchange.js';
+import { findStartLine } from './http/start-line.js';
+
+export const SNIFF_BYTES = 1 << 16;
+
+export interface CaptureFormat {
+  /** How many bytes of title to skip. */
+  readonly skip: number;
+  /** Whether it can hold a `tools/list` response. */
+  readonly hasResponses: boolean;
+  open(sink: Sink): Promise<Reader>;
+}
+
+const PCAP_MAGIC = ['d4c3b2a1', 'a1b2c3d4', '4d3cb2a1', 'a1b23c4d', '0a0d0d0a'];
+const TSHARK_RAW = /^Follow: (?:tcp|tls),raw/im;
+const TSHARK_OTHER =
+  /^Follow: \w+,\w+|"_index": ?"packets-|^<pdml|^Frame \d+: \d+ bytes on wire|^ *\d+ +\d+\.\d+ +\S+ (?:\xe2\x86\x92|->) \S+/m;
+const CURL_TRACE = /=> Send (?:SSL )?(?:header|data), \d+ bytes \(0x/;
+const CURL_TERMINAL =
+  /(?:^|[ \d\]])> [A-Z]{3,7} \S+ HTTP\/\d|^(?![ \t]*(?:#|\/\/|["{])).{0,400}?\bcurl(?:\.exe)? +(?:[-'"$\\^]|https?:|localhost|\d)/im;
+const JSON_START = /^[ \t]*(?:\{\s*["}]|\[\s*[{\]])/m;
+const HAR_START =
+  /^\s*\{[^[]{0,400}?"log"\s*:\s*\{\s*"(?:version|creator|browser|pages|entries|comment|_\w+)"/;
+
+function tsharkAdvice(what: string, pcap: string): Error {
+  const streams = `$(tshark -r ${pcap} -Y tcp -T fields -e tcp.stream | sort -un | sed 's/^/-z follow,tcp,raw,/')`;
+  return new Error(
+    `${what}. Convert one stream with: tshark -r ${pcap} -q -z follow,tcp,raw,0 > streams.txt ` +
+      `or all with: tshark -r ${pcap} -q ${streams} > streams.txt`,
+  );
+}
+
+function whole(load: () => Promise<{ createReader(sink: Sink): Reader }>): CaptureFormat {
+  return { skip: 0, hasResponses: true, open: async (sink) => (await load()).createReader(sink) };
+}
+
+function jsonFormat(head: string, skip: number): CaptureFormat {
+  const json = head.slice(skip).trimStart();
+  const line = 1 + countLines(head, 0, skip);
+  if (HAR_START.test(json)) {
+    return {
+      skip,
+      hasResponses: true,
+      open: async (sink) => (await import('./readers/har.js')).createReader(sink, line),
+    };
+  }
+  const [first = '', second = '{'] = json.split('\n').filter((each) => each.trim() !== '');
+  const isLines =
+    first.startsWith('{') && (endOfJson(first) === first.trimEnd().length || second.startsWith('{'));
+  return {
+    skip,
+    hasResponses: false,
+    async open(sink) {
+      const { createLinesReader, createObjectsReader } = await import('./readers/records.js');
+      return isLines
+        ? createLinesReader(sink, line)
+        : createObjectsReader(sink, line, json.startsWith('[') ? 1 : 0);
+    },
+  };
+}
+
+function unrecognised(head: string): Error {
+  if (head.trim() === '') return new Error('the file is empty');
+  if (head.startsWith('PRI * HTTP/2.0'))
+    return new Error('binary HTTP/2; capture it with mitmproxy or curl --trace instead');
+  if (head.includes('\0'))
+    return new Error('binary data, or UTF-16 without a byte order mark; not a capture that can be read');
+  return new Error(
+    'not a recognised capture; expected raw HTTP from a line like "POST /mcp HTTP/1.1", HAR, curl commands or output, JSON records, an nginx JSON log or tshark streams',
+  );
+}
+
+/** Recognises a capture by its first bytes. Where several formats show, the one that starts first holds the others. */
+export function sniff(bytes: Buffer, file: string): CaptureFormat {
+  if (PCAP_MAGIC.includes(bytes.toString('hex', 0, 4))) {
+    throw tsharkAdvice('a packet capture', file.startsWith('<') ? 'capture.pcap' : shellQuote(file));
+  }
+  const head = bytes.toString('latin1', 0, SNIFF_BYTES);
+  const signs = {
+    raw: findStartLine(head, 0)?.start ?? -1,
+    json: head.search(JSON_START),
+    terminal: head.search(CURL_TERMINAL),
+    trace: head.search(CURL_TRACE),
+    tshark: head.search(TSHARK_RAW),
+    otherTshark: head.search(TSHARK_OTHER),
+  };
+  const [first] = Object.entries(signs)
+    .filter(([, offset]) => offset >= 0)
+    .sort((a, b) => a[1] - b[1])
+    .map(([name]) => name);
+  if (
+    first === 'otherTshark' ||
+    (first === 'json' && signs.otherTshark >= 0 && signs.otherTshark < signs.json + 40)
+  ) {
+    throw tsharkAdvice('this tshark output loses bytes', 'capture.pcap');
+  }
+  if (first === 'tshark') return whole(() => import('./readers/tshark.js'));
+  if (first === 'raw') return whole(() => import('./readers/raw-http.js'));
+  // A pasted terminal shows the command above its trace.
+  if (first === 'trace' || (first === 'terminal' && signs.trace >= 0))
+    return whole(() => import('./readers/curl-trace.js'));
+  if (first === 'terminal') return whole(() => import('./readers/curl-terminal.js'));
+  if (first === 'json') return jsonFormat(head, signs.json);
+  throw unrecognised(head);
+}

@@ -1,0 +1,69 @@
+const HEADER_LINE = /^([\w!#$%&'*+.^`|~-]+):[ \t]*([\t -~]*)$/;
+
+export type HeaderLines = [name: string, value: string][];
+
+/** A server that the user named, with the headers that get a request through to it. */
+export interface LiveTarget {
+  readonly url: URL;
+  readonly headers: HeaderLines;
+  /** The URL without the parts that may hold a credential. */
+  readonly label: string;
+}
+
+export function isUrl(input: string): boolean {
+  return /^https?:\/\//i.test(input);
+}
+
+export function liveTarget(input: string, headerOptions: readonly string[] = []): LiveTarget {
+  // Neither message quotes its input, which may be a credential.
+  if (!isUrl(input) || !URL.canParse(input))
+    throw new Error('the URL must be valid and start with http:// or https://');
+  const headers: HeaderLines = headerOptions.map((line) => {
+    const [, name, value] = HEADER_LINE.exec(line) ?? [];
+    if (name === undefined || value === undefined)
+      throw new Error("--header takes 'Name: value', in printable ASCII");
+    return [name, value];
+  });
+  const url = new URL(input);
+  if (url.username || url.password) {
+    const login = decodeURIComponent(`${url.username}:${url.password}`);
+    headers.push(['Authorization', `Basic ${Buffer.from(login).toString('base64')}`]);
+    url.username = url.password = '';
+  }
+  return { url, headers, label: url.origin + url.pathname };
+}
+
+/** Takes the target's credentials out of text that a server or a library wrote. */
+export function redact(text: string, { url, headers }: LiveTarget): string {
+  const values = [
+    url.search,
+    ...url.searchParams.values(),
+    ...headers.flatMap(([, value]) => [value, ...value.split(/[ ;=]/)]),
+  ];
+  return values
+    .filter((value) => value.length > 3)
+    .reduce((rest, value) => rest.replaceAll(value, '***'), text);
+}
+
+const MAX_PAGES = 10_000;
+
+/** Every tool of a listing. `fetchPage` returns a `tools/list` result. */
+export async function listAllTools(
+  fetchPage: (params: { cursor?: string }) => Promise<unknown>,
+): Promise<unknown[]> {
+  const pages: unknown[][] = [];
+  const cursors = new Set<string>();
+  for (let params = {}; ; ) {
+    const { tools, nextCursor } = ((await fetchPage(params)) ?? {}) as {
+      tools?: unknown;
+      nextCursor?: unknown;
+    };
+    if (!Array.isArray(tools)) throw new Error('the answer to tools/list has no "tools" array');
+    pages.push(tools);
+    if (typeof nextCursor !== 'string') return pages.flat();
+    if (cursors.has(nextCursor) || cursors.size >= MAX_PAGES)
+      throw new Error('the pages of tools/list never end');
+    cursors.add(nextCursor);
+    params = { cursor: nextCursor };
+  }
+}

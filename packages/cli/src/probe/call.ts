@@ -1,0 +1,75 @@
+import { type Annotation, buildHeaders } from 'mcp-headers';
+import manifest from '../../../../package.json' with { type: 'json' };
+import { dig, isObject, type JsonObject } from '../json.js';
+import { schemaKeys } from '../lint/finding.js';
+import type { KnownTool } from '../tools/named-tools.js';
+import { sampleValue } from './sample-value.js';
+import type { WireRequest } from './send.js';
+
+export const VERSION = '2026-07-28';
+
+const _meta = {
+  'io.modelcontextprotocol/protocolVersion': VERSION,
+  'io.modelcontextprotocol/clientInfo': { name: manifest.name, version: manifest.version },
+  'io.modelcontextprotocol/clientCapabilities': {},
+};
+
+export function message(method: string, params: object): object {
+  return { jsonrpc: '2.0', id: 1, method, params: { ...params, _meta } };
+}
+
+export function correctRequest(body: object, tool?: KnownTool): WireRequest {
+  return { headers: Object.entries(buildHeaders(body, tool)), body: JSON.stringify(body) };
+}
+
+/** A tool and the arguments of a correct call of it. */
+export class Call {
+  readonly tool: KnownTool;
+  readonly args: JsonObject;
+
+  constructor(tool: KnownTool, args: JsonObject) {
+    this.tool = tool;
+    this.args = args;
+  }
+
+  /** The required and the mirrored arguments, with the simplest values, or with the mirrored ones of `source`. */
+  static simplest(tool: KnownTool, source?: JsonObject): Call {
+    const args = sampleValue(tool.inputSchema, tool.inputSchema);
+    return tool.annotations.reduce(
+      (call, annotation) => {
+        const value = source ? dig(source, ...annotation.path) : call.argument(annotation);
+        return value === undefined && dig(call.args, ...annotation.path) === undefined
+          ? call
+          : call.with(annotation, value);
+      },
+      new Call(tool, isObject(args) ? args : {}),
+    );
+  }
+
+  get message(): object {
+    return message('tools/call', { name: this.tool.name, arguments: this.args });
+  }
+
+  get request(): WireRequest {
+    return correctRequest(this.message, this.tool);
+  }
+
+  /** The argument, or a value that would fit if the call has none. */
+  argument({ path }: Annotation): unknown {
+    return dig(this.args, ...path) ?? this.sampleAt(path);
+  }
+
+  with({ path }: Annotation, value: unknown): Call {
+    const replace = (parent: unknown, depth: number): unknown => {
+      const key = path[depth];
+      if (key === undefined) return value;
+      const object = isObject(parent) ? parent : this.sampleAt(path.slice(0, depth));
+      return { ...(isObject(object) && object), [key]: replace(dig(object, key), depth + 1) };
+    };
+    return new Call(this.tool, replace(this.args, 0) as JsonObject);
+  }
+
+  private sampleAt(path: readonly string[]): unknown {
+    return sampleValue(dig(this.tool.inputSchema, ...schemaKeys(path)), this.tool.inputSchema);
+  }
+}

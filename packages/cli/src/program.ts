@@ -1,0 +1,127 @@
+import { Command, InvalidArgumentError, Option } from 'commander';
+import manifest from '../../../package.json' with { type: 'json' };
+import type { CheckOptions } from './commands/check.js';
+import type { LintOptions } from './commands/lint.js';
+import type { ProbeOptions } from './commands/probe.js';
+import { printable } from './text.js';
+
+const collect = (value: string, earlier: string[] = []) => [...earlier, value];
+
+function wholeNumber(text: string): number {
+  if (!/^\d+$/.test(text)) throw new InvalidArgumentError('Give a whole number.');
+  return Number(text);
+}
+
+function seconds(text: string): number {
+  if (!(Number(text) > 0 && Number(text) <= 86_400))
+    throw new InvalidArgumentError('Give a number of seconds.');
+  return Number(text);
+}
+
+const format = () =>
+  new Option('--format <format>', 'report format')
+    .choices(['text', 'json', 'sarif', 'github', 'junit'])
+    .default('text');
+const tools = () =>
+  new Option('--tools <file>', 'a tool, an array of tools or a tools/list result; repeatable').argParser(
+    collect,
+  );
+const header = () =>
+  new Option('-H, --header <line>', "send 'Name: value', as for auth; repeatable").argParser(collect);
+const timeout = () =>
+  new Option('--timeout <seconds>', 'how long to wait for each answer').argParser(seconds).default(10);
+
+/** Each command's code is loaded only when it runs, to keep start-up short. */
+export function createProgram(): Command {
+  const program = new Command('mcp-headers')
+    .description('Check the HTTP headers that MCP clients mirror from JSON-RPC bodies.')
+    .version(manifest.version)
+    .configureOutput({ outputError: (text, write) => write(text.split('\n').map(printable).join('\n')) })
+    .addHelpText(
+      'afterAll',
+      '\nExit codes: 0 all good, 1 a fault found, 2 bad usage or input, 3 some could not be judged',
+    )
+    .exitOverride();
+
+  program
+    .command('check')
+    .summary('judge captured requests, and say why they fail')
+    .description(
+      'Judge the MCP requests in raw HTTP, HAR, curl commands or output, JSON records, nginx logs or tshark streams.',
+    )
+    .argument('<captures...>', 'files or globs, gzipped or not; - for standard input')
+    .addOption(tools())
+    .addOption(
+      new Option('--legacy <mode>', 'what to do with requests before 2026-07-28')
+        .choices(['pass', 'verify', 'reject'])
+        .default('pass'),
+    )
+    .addOption(format())
+    .action(async (inputs: string[], options: CheckOptions) =>
+      (await import('./commands/check.js')).check(inputs, options),
+    );
+
+  program
+    .command('lint')
+    .description('find x-mcp-header annotations that are invalid or unwise')
+    .argument(
+      '[inputs...]',
+      'JSON or YAML files, globs, folders, - for standard input, or the URL of a server',
+    )
+    .option('--stdio <command>', 'start this server and list its tools')
+    .addOption(header())
+    .addOption(timeout())
+    .option('--against <old>', 'also report header changes since this earlier tool list')
+    .option('--list', 'print the table of tool, header, path and type')
+    .option('--max-warnings <count>', 'fail if there are more warnings than this', wholeNumber)
+    .option('--ignore <rule>', 'leave out a rule; repeatable', collect)
+    .addOption(format())
+    .action(async (inputs: string[], options: LintOptions) =>
+      (await import('./commands/lint.js')).lint(inputs, options),
+    );
+
+  program
+    .command('probe')
+    .summary('test a live server against the header rules')
+    .description(
+      'Test a live server against the header rules. Without --tool, only listing requests are sent.',
+    )
+    .argument('<url>', "the server's MCP endpoint")
+    .option(
+      '--tool <name>',
+      'also call this tool. IT WILL REALLY RUN, many times, with its mirrored arguments varied',
+    )
+    .option('--args <json>', "the tool's arguments (default: the simplest that fit its schema)")
+    .addOption(header())
+    .addOption(timeout())
+    .option('--strict', 'also fail on cases where the specification is silent')
+    .addOption(format())
+    .action(async (url: string, options: ProbeOptions) =>
+      (await import('./commands/probe.js')).probe(url, options),
+    );
+
+  program
+    .command('encode')
+    .description('print a value as it must appear in a header')
+    .argument('<value>')
+    .action(async (value: string) => (await import('./commands/codec.js')).encode(value));
+
+  program
+    .command('decode')
+    .description('print the value that a header stands for')
+    .argument('<value>')
+    .option('--raw', 'do not escape control characters')
+    .action(async (value: string, options: { raw?: true }) =>
+      (await import('./commands/codec.js')).decode(value, options),
+    );
+
+  program
+    .command('nginx-log-format')
+    .description('print the nginx log_format that records what check needs')
+    .addOption(tools().makeOptionMandatory())
+    .action(async (options: { tools: string[] }) =>
+      (await import('./commands/nginx-log-format.js')).nginxLogFormat(options.tools),
+    );
+
+  return program;
+}

@@ -1,0 +1,36 @@
+// Control and format characters, and what a CI runner takes for a command: `::` first, or `##[` anywhere.
+const UNSAFE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\uFFFE\uFFFF]|#(?=#\[)|:(?=:)(?<=^\s*:)/gu;
+const MAY_BE_UNSAFE = /[^ -"$-~]|::/;
+
+function escapeUnits(character: string): string {
+  return character.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
+/** Text that stays text, on one line, in a terminal, a CI log or XML. Applied to JSON, it keeps the value. */
+export function printable(text: string): string {
+  return MAY_BE_UNSAFE.test(text) ? text.replace(UNSAFE, escapeUnits) : text;
+}
+
+export function shorten(text: string, length = 100): string {
+  return text.length > length ? `${text.slice(0, length)}…` : text;
+}
+
+export function plural(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function countLines(text: string, start: number, end: number): number {
+  // Searching a slice keeps a text without line ends from being read to its end on each call.
+  const part = text.slice(start, end);
+  let count = 0;
+  for (let at = part.indexOf('\n'); at >= 0; at = part.indexOf('\n', at + 1)) count++;
+  return count;
+}
+
+/** One word for bash or zsh, whose bytes are those of `text` in `encoding`. */
+export function shellQuote(text: string, encoding: 'utf8' | 'latin1' = 'utf8'): string {
+  if (/^[\w./:@-]+$/.test(text)) return text;
+  if (/^[ -~]*$/.test(text) && printable(text) === text) return `'${text.replaceAll("'", "'\\''")}'`;
+  const bytes = Buffer.from(text, encoding).toString('latin1');
+  return `$'${bytes.replace(/[^ -~]|['\\#]/g, (byte) => `\\x${byte.charCodeAt(0).toString(16).padStart(2, '0')}`)}'`;
+}

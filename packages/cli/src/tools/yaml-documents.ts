@@ -1,0 +1,32 @@
+import { isAlias, isMap, isNode, isScalar, isSeq, parseAllDocuments, type Document as Yaml } from 'yaml';
+import { type Document, type Members, SyntaxFault, treeLocator } from './document.js';
+
+/** Enough for a tool list that reuses schemas, and far too little for an alias bomb. */
+const MAX_ALIASES = 10_000;
+
+function offsetOf(node: unknown): number {
+  return (isNode(node) && node.range?.[0]) || 0;
+}
+
+function membersOf(yaml: Yaml, reference: unknown): Members<unknown> {
+  const node = isAlias(reference) ? reference.resolve(yaml) : reference;
+  if (isSeq(node)) return new Map(node.items.map((item, index) => [String(index), [offsetOf(item), item]]));
+  const pairs = isMap(node) ? node.items : [];
+  return new Map(
+    pairs.map(({ key, value }) => [isScalar(key) ? String(key.value) : '', [offsetOf(key), value]]),
+  );
+}
+
+export function yamlDocuments(text: string): Document[] {
+  // The check for repeated keys is quadratic. As in JSON, the last one counts.
+  const options = { merge: true, uniqueKeys: false, prettyErrors: false, logLevel: 'error' } as const;
+  return parseAllDocuments(text, options).map((yaml) => {
+    const [error] = yaml.errors;
+    if (error) throw new SyntaxFault(error.pos[0], `invalid YAML: ${error.message}`);
+    return {
+      value: yaml.toJS({ maxAliasCount: MAX_ALIASES }) as unknown,
+      locator: () =>
+        Promise.resolve(treeLocator<unknown>(yaml.contents, yaml.range[0], (node) => membersOf(yaml, node))),
+    };
+  });
+}
