@@ -189,7 +189,7 @@ test('body-ambiguous agrees with an independent JSON parser', () => {
       .array(fc.tuple(key, fc.constantFrom('', ' \n'), tie('value')), { maxLength: 5 })
       .map(
         (members) =>
-          `{${members.map(([name, space, value]) => `"${name}"${space}:${space}${value}`).join()}}`,
+          `{${members.map(([name, space, value]) => [`"${name}"`, space, ':', space, value].join('')).join()}}`,
       ),
   }));
   const outcomes = new Set();

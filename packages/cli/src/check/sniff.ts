@@ -78,6 +78,9 @@ export function sniff(bytes: Buffer, file: string): CaptureFormat {
     throw tsharkAdvice('a packet capture', file.startsWith('<') ? 'capture.pcap' : shellQuote(file));
   }
   const head = bytes.toString('latin1', 0, SNIFF_BYTES);
+  if (/\r./.test(head) && !/[\n\0]./s.test(head) && !HAR_START.test(head)) {
+    throw new Error('its lines end in a bare CR; save it with LF or CRLF line ends');
+  }
   const signs = {
     raw: findStartLine(head, 0)?.start ?? -1,
     json: head.search(JSON_START),

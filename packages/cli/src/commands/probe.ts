@@ -57,7 +57,10 @@ async function prepare(
       `a correct tools/list got the error ${Number(dig(answer, 'error', 'code'))}; the server may speak only legacy revisions`,
     );
   };
-  if (name === undefined) return void (await list({}));
+  if (name === undefined) {
+    await list({});
+    return undefined;
+  }
 
   const listed = (await listAllTools(list)).find((tool) => dig(tool, 'name') === name);
   if (!listed) throw new Error(`the server lists no tool called "${name}"`);

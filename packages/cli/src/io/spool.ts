@@ -28,7 +28,7 @@ export class Spool {
     this.chunks = [];
   }
 
-  read(): Iterable<Buffer> {
+  read(): Iterable<Buffer, void> {
     return this.fd === undefined ? this.chunks : fileChunks(this.fd);
   }
 }

@@ -1,7 +1,7 @@
 import { endOfJson } from '../../io/json-nesting.js';
 import { headerValue, MAX_RECORD_BYTES } from '../exchange.js';
 import type { Head } from './head.js';
-import { findStartLine, isBoundary } from './start-line.js';
+import { findStartLine, isBoundary, isCutOffStartLine } from './start-line.js';
 
 export interface Body {
   /** One character for each byte. Undefined if the capture has none. */
@@ -19,7 +19,7 @@ export const NEEDS_MORE = Symbol('needs more');
 
 type Attempt = Body | typeof NEEDS_MORE | undefined;
 
-const CHUNK_SIZE = /(?:\r?\n)?([\da-f]{1,8})(?:;[^\n]{0,200})?\r?\n/iy;
+const CHUNK_SIZE = /(?:\r?\n)?([\da-f]{1,8})(?:[; ][^\n]{0,200})?\r?\n/iy;
 const TRAILERS = /(?:[\w-]{1,200}:[^\n]{0,8192}\n){0,100}/y;
 const STARTS_AS_JSON = /^\s*[{[]/;
 
@@ -47,7 +47,7 @@ function readLength(text: string, at: number, length: number): Attempt {
   if (!(length >= 0 && length <= MAX_RECORD_BYTES)) return undefined;
   const end = at + length;
   if (end > text.length) return NEEDS_MORE;
-  if (!isBoundary(text, end)) return undefined;
+  if (!isBoundary(text, end) && !isCutOffStartLine(text, end)) return undefined;
   const content = text.slice(at, end);
   // A wrong length can end at a later message by chance, but JSON never holds a start line.
   if (STARTS_AS_JSON.test(content) && content.includes('\n') && findStartLine(content, 0)) return undefined;
@@ -58,7 +58,7 @@ function readLength(text: string, at: number, length: number): Attempt {
 function readLoosely(text: string, at: number, end: number, isChunked: boolean, length: number): Body {
   const unframed = { end, framed: false, cutOff: false };
   let content = text.slice(at, end).replace(/^[ \t]*(?:#|\/\/).*/gm, '');
-  if (isChunked) content = content.replace(/(?:^|\r?\n)[\da-f]{1,8}\r?(?:\n|$)/gi, '');
+  if (isChunked) content = content.replace(/(?:^|\r?\n)[\da-f]{1,8} *\r?(?:\n|$)/gi, '');
   if (!STARTS_AS_JSON.test(content)) {
     // `< ./body.json` names a file, and a closing Markdown fence is no body.
     const isAbsent = /^\s*(?:$|<|```)/.test(content);
@@ -83,7 +83,13 @@ export function readBody(
   const length = Number.parseInt(headerValue(headers, 'content-length') ?? '', 10);
   const exact = isChunked ? readChunks(text, bodyStart) : readLength(text, bodyStart, length);
   if (exact && (exact !== NEEDS_MORE || !ended)) return exact;
-  const next = findStartLine(text, bodyStart)?.start;
-  if (next === undefined && !ended) return NEEDS_MORE;
-  return readLoosely(text, bodyStart, next ?? text.length, isChunked, length);
+  const next = findStartLine(text, bodyStart);
+  if (!next && !ended) return NEEDS_MORE;
+  return readLoosely(
+    text,
+    bodyStart,
+    next ? next.start - next.indent.length : text.length,
+    isChunked,
+    length,
+  );
 }

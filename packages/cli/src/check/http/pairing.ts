@@ -1,6 +1,14 @@
 import { findAnswer } from '../../io/rpc-messages.js';
 import { dig, tryParse } from '../../json.js';
-import { CUT_OFF, type Exchange, endpointOf, type Gap, headerValue, type Sink } from '../exchange.js';
+import {
+  CUT_OFF,
+  type Exchange,
+  endpointOf,
+  type Gap,
+  headerValue,
+  type Losses,
+  type Sink,
+} from '../exchange.js';
 import { placeholderLosses } from '../losses.js';
 import { decodeContent } from './content.js';
 import type { HttpMessage } from './framer.js';
@@ -12,6 +20,16 @@ const COMPRESSED: Gap = {
   message: 'the body has a Content-Encoding that could not be decoded',
   hint: 'capture the request uncompressed',
 };
+
+const BROKEN_CHUNKS: Gap = {
+  message: 'the chunk sizes of the body do not fit it',
+  hint: 'use the capture as it was written, byte for byte',
+};
+
+function lossesOfUnframed(headers: string[], content: string | undefined): Losses {
+  const losses = placeholderLosses(content);
+  return headerValue(headers, 'transfer-encoding') ? { ...losses, ofSyntax: BROKEN_CHUNKS } : losses;
+}
 
 function toExchange({ line, start, head: { headers, complete }, body }: HttpMessage): Exchange {
   const { content, cutOff, framed } = body;
@@ -26,7 +44,7 @@ function toExchange({ line, start, head: { headers, complete }, body }: HttpMess
     body: complete ? bytes : undefined,
     bodyGap,
     headCutOff: !complete,
-    losses: framed ? undefined : placeholderLosses(content),
+    losses: framed ? undefined : lossesOfUnframed(headers, content),
   };
 }
 

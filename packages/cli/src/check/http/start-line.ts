@@ -11,6 +11,8 @@ const PATTERN = `(?:${REQUEST}|${BARE_REQUEST}|${RESPONSE})${END}`;
 const ANYWHERE = new RegExp(PATTERN, 'gi');
 const AFTER_BLANKS = new RegExp(String.raw`\s{0,80}(?:${PATTERN}|###|$)`, 'iy');
 
+const CUT_OFF = new RegExp(String.raw`\s{0,80}(?:[A-Z]{1,7}|(?:${METHOD} |HTTP\/)[^\n"]{0,8300})$`, 'y');
+
 /** More than the longest start line. */
 export const MAX_START_LINE = 1 << 14;
 
@@ -47,6 +49,12 @@ export function findStartLine(text: string, from: number): StartLine | undefined
 export function isBoundary(text: string, at: number): boolean {
   AFTER_BLANKS.lastIndex = at;
   return AFTER_BLANKS.test(text);
+}
+
+/** Whether the text ends inside a start line that begins at `at`. */
+export function isCutOffStartLine(text: string, at: number): boolean {
+  CUT_OFF.lastIndex = at;
+  return CUT_OFF.test(text);
 }
 
 export function startsWithRequest(text: string): boolean {

@@ -69,7 +69,7 @@ class Terminal implements LineHandler {
     if (mark) return this.readVerbose(mark[1], text.slice(mark[0].length), number);
     const command = commandIn(text);
     // Inside a body that never closed, only a command at the start of a line is not one of its strings.
-    if (command !== undefined && (this.nesting.depth === 0 || /^(?:\S*[$+] )?curl/.test(text))) {
+    if (command !== undefined && (this.nesting.depth === 0 || /^(?:[^\s"]*[$+] )?curl/.test(text))) {
       this.finishTransfers();
       this.command = new PastedCommand(command, number);
     } else if (this.nesting.depth > 0 || RESPONSE_BODY.test(text)) {

@@ -56,7 +56,7 @@ export function createReader(sink: Sink): Reader {
       turnIsHex = isHex;
     }
     if (turn && block.isSent && !block.isWhole)
-      turn.damage = `the trace block at line ${block.line} is cut off`;
+      turn.damage = `the trace block at line ${block.line} is cut off, or was edited`;
     if (block.isSent) turn?.send(block.text);
     else turn?.receive(block.text);
     block = undefined;

@@ -48,13 +48,20 @@ export class PastedCommand {
     }
     let line = this.line;
     let counted = 0;
-    return curlCommands(this.text).flatMap((command) => {
+    const commands = curlCommands(this.text);
+    if (commands.some(({ typeset }) => typeset)) {
+      return fault('the command has a no-break space, a curly quote or a long dash; type plain ones');
+    }
+    if (this.continues || commands.some(({ complete }) => !complete)) {
+      return fault('the curl command is cut off, or has an unclosed quote');
+    }
+    const requests = commands.flatMap((command) => {
       line += countLines(this.text, counted, command.offset);
       counted = command.offset;
-      const isCutOff = !command.complete || this.continues;
-      return isCutOff
-        ? fault('the curl command is cut off, or has an unclosed quote')
-        : curlRequests(command, line);
+      return curlRequests(command, line);
     });
+    // A GET or a preflight has no use for Mcp-Method.
+    if (requests.length > 0 || !/['"]mcp-method:|['"]\{\s*\\?"jsonrpc/i.test(this.text)) return requests;
+    return fault('the command sends no POST; is it cut off, or is a backslash missing at the end of a line?');
   }
 }
