@@ -3,7 +3,8 @@ import { chmodSync, cpSync, rmSync, writeFileSync } from 'node:fs';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
 import { licenceNotices } from './licence-notices.js';
 
-const common: BuildOptions = { bundle: true, target: 'es2022', logLevel: 'warning' };
+// `minifySyntax` inlines constants, which bundling would turn into variables that hot loops must load.
+const common: BuildOptions = { bundle: true, target: 'es2022', minifySyntax: true, logLevel: 'warning' };
 
 const coreEntries = { index: 'packages/core/src/index.ts', fetch: 'packages/core/src/fetch/index.ts' };
 const nodeEntry = { node: 'packages/node-adapter/src/index.ts' };
@@ -40,7 +41,6 @@ async function buildCli(): Promise<void> {
     format: 'esm',
     splitting: true,
     minifyWhitespace: true,
-    minifySyntax: true,
     metafile: true,
     legalComments: 'none',
     // The bundled CommonJS libraries load Node's own modules with `require`.

@@ -45,7 +45,7 @@ export interface Guard<Req> {
   fail(request: Req, failure: ReadFailure): GuardOutcome;
 }
 
-const DEFAULT_MAX_BODY_BYTES = 4 * 1024 * 1024;
+const DEFAULT_MAX_BODY_BYTES = 4 << 20;
 
 /**
  * The policy that the Node and Fetch guards share, for writing a guard for another framework.

@@ -1,5 +1,5 @@
 import { planFor } from './lib/client-plan.js';
-import { valueAt } from './lib/json.js';
+import { mirroredValue } from './lib/mirrors.js';
 import { parseBody } from './parse-body.js';
 import type { Tool } from './types.js';
 
@@ -21,9 +21,9 @@ export interface MirroredValue {
  */
 export function mirroredValues(body: unknown, tool?: Tool | null): MirroredValue[] {
   const { message } = parseBody(body);
-  return planFor(message, tool).mirrors.map(({ header, path }) => ({
-    header,
-    path: [...path],
-    value: valueAt(message, path),
+  return planFor(message, tool).mirrors.map((mirror) => ({
+    header: mirror.header,
+    path: [...mirror.path],
+    value: mirroredValue(message, mirror),
   }));
 }

@@ -3,8 +3,7 @@ import type { HeaderValue, Problem } from '../types.js';
 import { isMirrorable, means } from './compare.js';
 import { readField } from './field-value.js';
 import { type Field, type Fields, findField } from './header-input.js';
-import { valueAt } from './json.js';
-import { type Mirror, type Plan, VERSION } from './mirrors.js';
+import { type Mirror, mirroredValue, type Plan, VERSION } from './mirrors.js';
 import { quote } from './quote.js';
 import { markRepeatedKeys, repeatedPrefix, watchKeys } from './repeated-keys.js';
 
@@ -71,7 +70,7 @@ export function checkMirrors(
       reported.add(repeated);
       continue;
     }
-    const value = valueAt(message, mirror.path);
+    const value = mirroredValue(message, mirror);
     const found = checkMirror(mirror, findField(fields, mirror), value, required);
     if (found) problems.push(found);
     else if (mirror.param !== undefined && isMirrorable(value)) params.set(mirror.param, value);

@@ -1,8 +1,8 @@
 import { encodeHeaderValue } from '../encode-header-value.js';
 import type { HeaderValue, Tool } from '../types.js';
 import { readLine } from './field-value.js';
-import { isObject, valueAt } from './json.js';
-import { calledTool, type Plan, standardPlan } from './mirrors.js';
+import { isObject } from './json.js';
+import { calledTool, mirroredValue, type Plan, standardPlan } from './mirrors.js';
 import { quote } from './quote.js';
 import { toolPlan } from './tool-plan.js';
 
@@ -18,8 +18,9 @@ export function planFor(message: unknown, tool: Tool | null | undefined): Plan {
 
 export function writeHeaders({ mirrors }: Plan, message: unknown): Record<string, string> {
   const headers: Record<string, string> = {};
-  for (const { header, path, encodable, param } of mirrors) {
-    const value = valueAt(message, path);
+  for (const mirror of mirrors) {
+    const { header, encodable, param } = mirror;
+    const value = mirroredValue(message, mirror);
     if (param === undefined ? typeof value !== 'string' : value === undefined || value === null) continue;
     if (!encodable && readLine(value as string, false) !== value) {
       throw new TypeError(`${header} has no Base64 form, so it cannot mirror ${quote(value)}`);

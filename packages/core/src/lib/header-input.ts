@@ -104,10 +104,12 @@ function equalsIgnoringCase(name: string, lowerCase: string): boolean {
 export function findField(fields: Fields, { header, lowerCase }: Mirror): Field | undefined {
   if (!Array.isArray(fields)) return (fields as Map<string, Field>).get(lowerCase) ?? undefined;
   const flat: readonly string[] = fields;
+  const last = lowerCase.length - 1;
+  const lastCode = lowerCase.charCodeAt(last) | 0x20;
   let field: Field | undefined;
   for (let at = 0; at + 1 < flat.length; at += 2) {
     const name = flat[at] as string;
-    if (name.length !== lowerCase.length) continue;
+    if (name.length !== last + 1 || (name.charCodeAt(last) | 0x20) !== lastCode) continue;
     if (name === header || name === lowerCase || equalsIgnoringCase(name, lowerCase)) {
       field = withLine(field, flat[at + 1] as string);
     }

@@ -1,10 +1,13 @@
-import { isObject, valueAt } from './json.js';
+import { type JsonObject, valueAt } from './json.js';
 import type { WatchedKeys } from './repeated-keys.js';
 
 export const FIRST_MODERN_VERSION = '2026-07-28';
 export const VERSION_KEY = 'io.modelcontextprotocol/protocolVersion';
 export const PARAM_PREFIX = 'Mcp-Param-';
 export const TOOL_CALL = 'tools/call';
+
+/** A message as far as it is read. Any part may be absent or of another type, and then yields nothing. */
+type Envelope = { method?: unknown; params?: JsonObject & { _meta?: JsonObject | null } } | null | undefined;
 
 /** A header and the place in the message that it copies. */
 export interface Mirror {
@@ -63,11 +66,18 @@ export function standardPlan(method: unknown): Plan {
 
 /** The tool's name, if the message is a `tools/call` that has one. */
 export function calledTool(message: unknown): string | undefined {
-  if (!isObject(message) || message.method !== TOOL_CALL || !isObject(message.params)) return undefined;
-  const { name } = message.params;
+  const name = (message as Envelope)?.method === TOOL_CALL && (message as Envelope)?.params?.name;
   return typeof name === 'string' ? name : undefined;
 }
 
 export function declaredVersion(message: unknown): unknown {
-  return valueAt(message, VERSION.path);
+  return (message as Envelope)?.params?._meta?.[VERSION_KEY];
+}
+
+/** What the message has at a mirror's path. Naming the envelope's keys is several times faster than a loop. */
+export function mirroredValue(message: unknown, mirror: Mirror): unknown {
+  const envelope = message as Envelope;
+  if (mirror.param !== undefined) return valueAt(envelope?.params?.arguments, mirror.path, 2);
+  if (mirror === VERSION) return declaredVersion(message);
+  return mirror === METHOD ? envelope?.method : envelope?.params?.[mirror.path[1] as string];
 }

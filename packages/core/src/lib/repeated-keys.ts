@@ -1,6 +1,8 @@
 /** A tree of the keys that lead to mirrored values. */
 export interface WatchedKeys {
   readonly children: Map<string, WatchedKeys>;
+  /** A bit for each child's length, modulo 32. It rules out most other keys without a look-up. */
+  lengths: number;
   /** The number of the last scan that met this key, which spares each scan a set of its own. */
   seenInScan: number;
   repeatedInScan: number;
@@ -13,11 +15,13 @@ const OPEN_BRACE = 0x7b;
 const CLOSE_BRACE = 0x7d;
 const OPEN_BRACKET = 0x5b;
 const CLOSE_BRACKET = 0x5d;
+/** As a mask, it turns the -1 of a failed search into an index past any string's end. */
+const LARGEST_INDEX = 0x3fffffff;
 
 let scan = 0;
 
 function node(): WatchedKeys {
-  return { children: new Map(), seenInScan: 0, repeatedInScan: 0 };
+  return { children: new Map(), lengths: 0, seenInScan: 0, repeatedInScan: 0 };
 }
 
 export function watchKeys(paths: readonly (readonly string[])[]): WatchedKeys {
@@ -27,6 +31,7 @@ export function watchKeys(paths: readonly (readonly string[])[]): WatchedKeys {
     for (const key of path) {
       const child = parent.children.get(key) ?? node();
       parent.children.set(key, child);
+      parent.lengths |= 1 << key.length;
       parent = child;
     }
   }
@@ -56,16 +61,23 @@ export function markRepeatedKeys(json: string, root: WatchedKeys): boolean {
   let skippedDepth = 0;
   let keyStart = 0;
   let keyEnd = 0;
+  let nextBackslash = 0;
   let found = false;
   for (let at = json.indexOf('{') + 1; at < json.length; at++) {
     const code = json.charCodeAt(at);
     if (code === QUOTE) {
-      keyStart = at;
+      keyStart = at + 1;
       keyEnd = at = closingQuote(json, at);
     } else if (code === COLON) {
       if (skippedDepth > 0) continue;
-      const key = json.slice(keyStart + 1, keyEnd);
-      nextValue = current.children.get(key.includes('\\') ? (JSON.parse(`"${key}"`) as string) : key);
+      if (nextBackslash < keyStart) nextBackslash = json.indexOf('\\', keyStart) & LARGEST_INDEX;
+      if (nextBackslash < keyEnd)
+        nextValue = current.children.get(JSON.parse(json.slice(keyStart - 1, at)) as string);
+      else
+        nextValue =
+          current.lengths & (1 << (keyEnd - keyStart))
+            ? current.children.get(json.slice(keyStart, keyEnd))
+            : undefined;
       if (!nextValue) continue;
       if (nextValue.seenInScan === scan) {
         nextValue.repeatedInScan = scan;
