@@ -25,7 +25,8 @@ const HAR_START =
   /^\s*\{[^[]{0,400}?"log"\s*:\s*\{\s*"(?:version|creator|browser|pages|entries|comment|_\w+)"/;
 
 function tsharkAdvice(what: string, pcap: string): Error {
-  const streams = `$(tshark -r ${pcap} -Y tcp -T fields -e tcp.stream | sort -un | sed 's/^/-z follow,tcp,raw,/')`;
+  // tshark prints its -z reports last to first.
+  const streams = `$(tshark -r ${pcap} -Y tcp -T fields -e tcp.stream | sort -unr | sed 's/^/-z follow,tcp,raw,/')`;
   return new Error(
     `${what}. Convert one stream with: tshark -r ${pcap} -q -z follow,tcp,raw,0 > streams.txt ` +
       `or all with: tshark -r ${pcap} -q ${streams} > streams.txt`,
