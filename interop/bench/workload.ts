@@ -107,3 +107,15 @@ export const tools = Array.from({ length: 100 }, (_, at) =>
 export const samples = Array.from({ length: 500 }, (_, id) =>
   makeSample(tools[below(tools.length)] as (typeof tools)[0], id, id % 50 !== 49),
 );
+
+export function asHttp({ lines, text }: Sample): string {
+  return `POST /mcp HTTP/1.1\r\n${lines.map((line) => `${line.join(': ')}\r\n`).join('')}\r\n${text}`;
+}
+
+export function answer(message: unknown): object {
+  return { jsonrpc: '2.0', id: (message as Call).id, result: { content: [], resultType: 'complete' } };
+}
+
+export async function fetchHandler(request: Request): Promise<Response> {
+  return Response.json(answer(await request.json()));
+}

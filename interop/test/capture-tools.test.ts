@@ -52,7 +52,10 @@ test("check judges this machine's curl --trace", async () => {
   const url = await upstream();
   const transfers = TRAFFIC.flatMap(([headers, args]) => [
     ...Object.entries(headers).flatMap((line) => ['-H', line.join(': ')]),
-    ...['--noproxy', '*', '--data-raw', JSON.stringify(call(args)), url, '--next'],
+    ...'--noproxy * --data-raw'.split(' '),
+    JSON.stringify(call(args)),
+    url,
+    '--next',
   ]);
   const trace = join(scratch, 'trace.txt');
   await succeed(systemBin('curl'), ['--trace', trace, ...transfers.slice(0, -1)]);

@@ -27,7 +27,7 @@ async function runSuite(...args) {
         .filter((check) => check.status !== 'INFO')
         .map((check) => `${path.replace(/-\d{4}-\d\d-\d\dT.*/, '')} ${check.id}: ${check.status}`),
     );
-  return { status, stdout, checks: checks.sort() };
+  return { status, stdout, checks: checks.sort((a, b) => a.localeCompare(b)) };
 }
 
 const count = (checks, status) => checks.filter((check) => check.endsWith(status)).length;

@@ -107,7 +107,10 @@ function addResources(server) {
 }
 
 const handler = createMcpHandler(() => {
-  const server = new McpServer({ name: 'suite', version: '1' }, { requestState: { verify: states.verify } });
+  const server = new McpServer(
+    { name: 'suite', version: '1' },
+    { requestState: { verify: states.verify.bind(states) } },
+  );
   for (const [name, respond] of Object.entries(HANDLERS))
     server.registerTool(name, { description: name }, respond);
   for (const { name, description, inputSchema } of exampleTools)

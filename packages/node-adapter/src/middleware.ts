@@ -54,12 +54,12 @@ async function* replayBody(this: ParsedRequest): AsyncGenerator<Buffer | undefin
  */
 export function mcpHeaders<Req extends NodeRequest = NodeRequest>(
   options: GuardOptions<Req>,
-): (req: Req, res: NodeResponse, next: () => void) => void {
+): (req: Req, res: NodeResponse, next: () => unknown) => void {
   const guard = createGuard(options);
   return (request, res, next) => {
     if (request.method !== 'POST') {
       verdicts.set(request);
-      return next();
+      return void next();
     }
     const req = request as Req & ParsedRequest;
     const finish = ({ refusal, verdict, message }: GuardOutcome, bytes?: Buffer) => {

@@ -1,0 +1,15 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import type { ServerKind } from './server.js';
+
+/** A server in a process of its own, which ends with this one. */
+export async function startServer(kind: ServerKind): Promise<string> {
+  const child = spawn(process.execPath, ['--import', 'tsx', 'bench/server.ts', kind], {
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  process.on('exit', () => child.kill());
+  const [line] = (await once(child.stdout, 'data')) as [Buffer];
+  child.stdout.destroy();
+  child.unref();
+  return line.toString().trim();
+}
