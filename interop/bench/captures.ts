@@ -10,7 +10,12 @@ function variable(header: string): string {
 
 function nginxLine({ lines, text }: Sample): string {
   const logged = Object.fromEntries(lines.slice(6).map(([name, value]) => [variable(name), value]));
-  const fixed = { time_iso8601: '2027-01-01T00:00:00+00:00', request_method: 'POST', uri: '/mcp', status: '200' };
+  const fixed = {
+    time_iso8601: '2027-01-01T00:00:00+00:00',
+    request_method: 'POST',
+    uri: '/mcp',
+    status: '200',
+  };
   return `${JSON.stringify({ ...fixed, ...allVariables, ...logged, request_body: text })}\n`;
 }
 
@@ -30,7 +35,11 @@ function exchange(sample: Sample): string {
 }
 
 const FORMS = {
-  'JSON Lines': ['', ({ lines, text }) => `${JSON.stringify({ headers: Object.fromEntries(lines), body: text })}\n`, ''],
+  'JSON Lines': [
+    '',
+    ({ lines, text }) => `${JSON.stringify({ headers: Object.fromEntries(lines), body: text })}\n`,
+    '',
+  ],
   'nginx log': ['', nginxLine, ''],
   HAR: ['{"log":{"version":"1.2","entries":[\n', harEntry, '{}]}}'],
   'raw HTTP': ['', exchange, ''],
@@ -45,5 +54,8 @@ export function capture(form: Form, size: { requests: number } | { bytes: number
   const [opening, record, closing] = FORMS[form];
   const block = Buffer.from(samples.map(record).join(''));
   const length = Math.ceil('bytes' in size ? size.bytes / block.length : size.requests / samples.length);
-  return { requests: length * samples.length, parts: [opening, ...Array.from({ length }, () => block), closing] };
+  return {
+    requests: length * samples.length,
+    parts: [opening, ...Array.from({ length }, () => block), closing],
+  };
 }

@@ -20,13 +20,22 @@ const COMMANDS = {
   check: [BIN, 'check', scratchFile('one.http', [asHttp(samples[0] as Sample)]), '--tools', TOOLS],
 };
 const startUp = await inTurns(
-  { empty: () => seconds(COMMANDS.empty), lint: () => seconds(COMMANDS.lint), check: () => seconds(COMMANDS.check) },
+  {
+    empty: () => seconds(COMMANDS.empty),
+    lint: () => seconds(COMMANDS.lint),
+    check: () => seconds(COMMANDS.check),
+  },
   41,
 );
 const millis = (value: number) => `${Math.round(value * 1000)} ms`;
 section('Start-up', 'Command', 'Time', 'Empty Node', 'Ratio');
 row('`lint`, 117 tools', millis(startUp.lint), millis(startUp.empty), times(startUp.lint / startUp.empty));
-row('`check`, one request', millis(startUp.check), millis(startUp.empty), times(startUp.check / startUp.empty));
+row(
+  '`check`, one request',
+  millis(startUp.check),
+  millis(startUp.empty),
+  times(startUp.check / startUp.empty),
+);
 
 const BARE_LOOP = scratchFile('bare.mjs', [
   `import { createReadStream } from 'node:fs';
@@ -54,16 +63,35 @@ const memory = (megabytes: number) => `${Math.round(megabytes)} MB`;
 section('`check` on 200,000 logged requests', 'Log', 'Time', 'Bare read and parse', 'Ratio', 'Peak memory');
 for (const form of ['JSON Lines', 'nginx log'] as const) {
   const { path, args, run } = checking(form, { requests: 200_000 });
-  const { ours, bare } = await inTurns({ ours: () => seconds(args, 1), bare: () => seconds([BARE_LOOP, path]) });
+  const { ours, bare } = await inTurns({
+    ours: () => seconds(args, 1),
+    bare: () => seconds([BARE_LOOP, path]),
+  });
   row(form, inSeconds(ours), inSeconds(bare), times(ours / bare), memory(run.megabytes));
 }
 
-section('`check` on large captures', 'Capture', '100 MB, text', '1 GB, text', '1 GB, slowest format', 'Peak memory, any format');
+section(
+  '`check` on large captures',
+  'Capture',
+  '100 MB, text',
+  '1 GB, text',
+  '1 GB, slowest format',
+  'Peak memory, any format',
+);
 for (const form of ['HAR', 'raw HTTP'] as const) {
   const tenth = checking(form, { bytes: 1e8 }).run;
   const { args, run } = checking(form, { bytes: 1e9 });
-  const runs = [run, ...['json', 'sarif', 'github', 'junit'].map((format) => runNode([...args, '--format', format]))];
+  const runs = [
+    run,
+    ...['json', 'sarif', 'github', 'junit'].map((format) => runNode([...args, '--format', format])),
+  ];
   assert.ok(runs.every(({ status }) => status === 1));
   const worst = (key: 'seconds' | 'megabytes') => Math.max(...runs.map((each) => each[key]));
-  row(form, inSeconds(tenth.seconds), inSeconds(run.seconds), inSeconds(worst('seconds')), memory(worst('megabytes')));
+  row(
+    form,
+    inSeconds(tenth.seconds),
+    inSeconds(run.seconds),
+    inSeconds(worst('seconds')),
+    memory(worst('megabytes')),
+  );
 }

@@ -13,7 +13,8 @@ function timing(send: (sample: Sample) => Promise<Response>) {
 }
 
 const url = await startServer('node-guarded');
-const toRequest = ({ lines, text }: Sample) => new Request(url, { method: 'POST', headers: lines, body: text });
+const toRequest = ({ lines, text }: Sample) =>
+  new Request(url, { method: 'POST', headers: lines, body: text });
 const guarded = withMcpHeaders(fetchHandler, { tools });
 
 let listing: Response | undefined = Response.json({ jsonrpc: '2.0', id: 0, result: { tools } });
@@ -36,7 +37,9 @@ const time = await inTurns({
     JSON.parse(text);
     return fetch(url, { method: 'POST', headers: lines.slice(1), body: text });
   }),
-  mirroring: timing(({ lines, text }) => mirroring(url, { method: 'POST', headers: lines.slice(1, 6), body: text })),
+  mirroring: timing(({ lines, text }) =>
+    mirroring(url, { method: 'POST', headers: lines.slice(1, 6), body: text }),
+  ),
 });
 
 section('Fetch wrappers, one request at a time', 'Wrapper', 'Without', 'With', 'Added');

@@ -22,8 +22,14 @@ function requestsPerSecond(url: string, script: string): number {
 }
 
 const rows = Array.from({ length: 1200 }, (_, id) => ({ id, name: `row ${id}`, tags: ['a'], ok: true }));
-const small = wrkScript('small', samples.filter(({ isValid }) => isValid));
-const large = wrkScript('large', tools.slice(0, 10).map((tool, id) => makeSample(tool, id, true, { rows })));
+const small = wrkScript(
+  'small',
+  samples.filter(({ isValid }) => isValid),
+);
+const large = wrkScript(
+  'large',
+  tools.slice(0, 10).map((tool, id) => makeSample(tool, id, true, { rows })),
+);
 
 const RUNS: [name: string, bare: ServerKind, guarded: ServerKind, script: string][] = [
   ['Node guard, 0.4 KB bodies', 'node', 'node-guarded', small],

@@ -1,7 +1,8 @@
 import { spawnSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
 import { scratchFile } from './scratch.js';
 
-export const BIN = '../dist/cli/bin.js';
+export const BIN = fileURLToPath(new URL('../../dist/cli/bin.js', import.meta.url));
 
 // Not `resourceUsage().maxRSS`, which starts at the size of the parent.
 const PEAK = scratchFile('peak.cjs', [
@@ -19,5 +20,11 @@ export function runNode(args: string[], keep = false, timeout?: number) {
     timeout,
   });
   const seconds = (performance.now() - start) / 1000;
-  return { status, seconds, megabytes: Number(output[3]) / 1000, stdout: output[1] ?? '', stderr: output[2] ?? '' };
+  return {
+    status,
+    seconds,
+    megabytes: Number(output[3]) / 1000,
+    stdout: output[1] ?? '',
+    stderr: output[2] ?? '',
+  };
 }

@@ -15,7 +15,9 @@ const onFetch = (handler: (request: Request) => Promise<Response>) =>
 const sdk = createMcpHandler(({ requestInfo }) => {
   const server = new McpServer({ name: 'bench', version: '1' });
   const name = requestInfo?.headers.get('mcp-name') ?? '';
-  server.registerTool(name, { inputSchema: schemas.get(name) ?? fromJsonSchema({}) }, () => ({ content: [] }));
+  server.registerTool(name, { inputSchema: schemas.get(name) ?? fromJsonSchema({}) }, () => ({
+    content: [],
+  }));
   return server;
 });
 const schemas = new Map(tools.map(({ name, inputSchema }) => [name, fromJsonSchema(inputSchema as object)]));
@@ -29,7 +31,9 @@ const LISTENERS = {
     );
   },
   'node-guarded': (req, res) =>
-    guard(req, res, () => res.writeHead(200, JSON_TYPE).end(JSON.stringify(answer((req as { body?: unknown }).body)))),
+    guard(req, res, () =>
+      res.writeHead(200, JSON_TYPE).end(JSON.stringify(answer((req as { body?: unknown }).body))),
+    ),
   fetch: onFetch(fetchHandler),
   'fetch-guarded': onFetch(withMcpHeaders(fetchHandler, { tools })),
   sdk: onFetch(sdk.fetch),

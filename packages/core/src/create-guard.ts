@@ -45,15 +45,13 @@ export interface Guard<Req> {
   fail(request: Req, failure: ReadFailure): GuardOutcome;
 }
 
-const DEFAULT_MAX_BODY_BYTES = 4 << 20;
-
 /**
  * The policy that the Node and Fetch guards share, for writing a guard for another framework.
  *
  * @throws InvalidToolError
  */
 export function createGuard<Req>(options: GuardOptions<Req>): Guard<Req> {
-  const { tools, maxBodyBytes = DEFAULT_MAX_BODY_BYTES, onReject, reportOnly } = options;
+  const { tools, maxBodyBytes = 4 << 20, onReject, reportOnly } = options;
   checkOptions(options);
   if (!tools) throw new TypeError('tools is required: a list of tools, or a function that finds one by name');
   if (!(maxBodyBytes > 0)) throw new TypeError('maxBodyBytes must be a positive number');

@@ -8,15 +8,35 @@ export interface VerdictStore {
   get(request: object): Verdict;
 }
 
+/** Its subclasses put their private fields on the given object. */
+class OnObject {
+  constructor(object: object) {
+    return object;
+  }
+}
+
 /** Keeps a guard's verdicts where other middleware cannot write, and hands out copies. */
 export function createVerdictStore(): VerdictStore {
-  const verdicts = new WeakMap<object, Verdict>();
+  // As private as a WeakMap, which would slow the garbage collector with an entry for every request.
+  class Guarded extends OnObject {
+    readonly #verdict: Verdict;
+
+    constructor(request: object, verdict: Verdict) {
+      super(request);
+      this.#verdict = verdict;
+    }
+
+    static verdictOn(request: object): Verdict | undefined {
+      return #verdict in request ? request.#verdict : undefined;
+    }
+  }
+
   return {
     set(request, verdict = unverified()) {
-      if (!verdicts.has(request)) verdicts.set(request, verdict);
+      if (!Guarded.verdictOn(request)) new Guarded(request, verdict);
     },
     get(request) {
-      const verdict = verdicts.get(request);
+      const verdict = Guarded.verdictOn(request);
       if (!verdict) throw new Error('This request did not pass through an mcp-headers guard');
       return verdict.ok ? { ...verdict, params: new Map(verdict.params) } : structuredClone(verdict);
     },

@@ -1,10 +1,10 @@
-const utf8 = /* @__PURE__ */ new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
+import { strictUtf8 } from './lib/utf8.js';
 
 // A symbol, so that no JSON body can pose as a ParsedBody; a shared one, so that ESM and CommonJS agree.
-const PARSED: unique symbol = Symbol.for('mcp-headers.ParsedBody');
+const PARSED: unique symbol = Symbol.for('mcp-headers.body');
 
 export interface ParsedBody {
-  readonly [PARSED]: true;
+  readonly brand: typeof PARSED;
   /** False when the text or bytes were not JSON in UTF-8. */
   readonly ok: boolean;
   readonly message: unknown;
@@ -13,7 +13,7 @@ export interface ParsedBody {
 }
 
 function parsed(ok: boolean, message?: unknown, text?: string): ParsedBody {
-  return { ok, message, text, [PARSED]: true };
+  return { ok, message, text, brand: PARSED };
 }
 
 /**
@@ -26,13 +26,12 @@ function parsed(ok: boolean, message?: unknown, text?: string): ParsedBody {
  */
 export function parseBody(body: unknown): ParsedBody {
   if (typeof body !== 'string') {
-    if (typeof body !== 'object' || body === null) return parsed(true, body);
-    if (PARSED in body) return body as ParsedBody;
+    if ((body as Partial<ParsedBody> | null | undefined)?.brand === PARSED) return body as ParsedBody;
     // Buffers and their views have this tag in every realm, and nothing that JSON yields has it.
-    if (!(Symbol.toStringTag in body)) return parsed(true, body);
+    if (!(body as Uint8Array | null | undefined)?.[Symbol.toStringTag]) return parsed(true, body);
   }
   try {
-    const source = typeof body === 'string' ? body : utf8.decode(body as Uint8Array);
+    const source = typeof body === 'string' ? body : strictUtf8.decode(body as Uint8Array);
     // RFC 8259 lets parsers skip a byte order mark, and `Request#json` does.
     const text = source.charCodeAt(0) === 0xfeff ? source.slice(1) : source;
     return parsed(true, JSON.parse(text), text);

@@ -1,3 +1,5 @@
+import { strictUtf8 } from './utf8.js';
+
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
 const PAD = 0x3d;
 
@@ -9,10 +11,7 @@ export function hasSentinel(text: string): boolean {
   return text.charCodeAt(0) === PAD && text.startsWith(SENTINEL_PREFIX) && text.endsWith(SENTINEL_SUFFIX);
 }
 
-const SEXTETS = /* @__PURE__ */ Int8Array.from({ length: 128 }, (_, code) =>
-  ALPHABET.indexOf(String.fromCharCode(code)),
-);
-
+const encoder = /* @__PURE__ */ new TextEncoder();
 const scratch = /* @__PURE__ */ new Uint8Array(1 << 15);
 
 /** Bytes that are valid until the next call. Allocating costs more than decoding a usual value. */
@@ -20,40 +19,40 @@ function borrowBytes(length: number): Uint8Array {
   return length > scratch.length ? new Uint8Array(length) : scratch;
 }
 
+/** Padding counts as zero, and any other character outside the alphabet as -1. */
+const SEXTETS = /* @__PURE__ */ Int8Array.from({ length: 128 }, (_, code) =>
+  code === PAD ? 0 : ALPHABET.indexOf(String.fromCharCode(code)),
+);
+
 function sextet(text: string, index: number): number {
-  return SEXTETS[text.charCodeAt(index)] as number;
+  return SEXTETS[text.charCodeAt(index)] ?? -1;
 }
 
 /**
- * Decodes canonical Base64 (RFC 4648, sections 3.5 and 4) from a range of ASCII text. `atob` would
- * accept missing padding, whitespace and stray bits. The result is valid until the next call.
+ * Decodes the canonical Base64 (RFC 4648, sections 3.5 and 4) between prefix and suffix. `atob` would accept
+ * missing padding, white space and stray bits, and is slower on short values. The result is valid until the next call.
  */
 export function decodeBase64(text: string, start: number, end: number): Uint8Array | undefined {
-  if ((end - start) % 4 !== 0) return undefined;
-  const bytes = borrowBytes(((end - start) / 4) * 3);
+  const padding = Math.max(end - text.indexOf('=', start), 0);
+  if ((end - start) % 4 !== 0 || padding > (text.charCodeAt(end - 1) === PAD ? 2 : 0)) return undefined;
+  const bytes = borrowBytes(end);
   let length = 0;
   for (let at = start; at < end; at += 4) {
-    let padding = 0;
-    if (at + 4 === end && text.charCodeAt(at + 3) === PAD) padding = text.charCodeAt(at + 2) === PAD ? 2 : 1;
-    // A character outside the alphabet is -1, which makes the whole group negative.
     const group =
       (sextet(text, at) << 18) |
       (sextet(text, at + 1) << 12) |
-      (padding > 1 ? 0 : sextet(text, at + 2) << 6) |
-      (padding > 0 ? 0 : sextet(text, at + 3));
-    if (group < 0 || (group & ((1 << (8 * padding)) - 1)) !== 0) return undefined;
-    bytes[length] = group >> 16;
-    bytes[length + 1] = group >> 8;
-    bytes[length + 2] = group;
-    length += 3 - padding;
+      (sextet(text, at + 2) << 6) |
+      sextet(text, at + 3);
+    if (group < 0) return undefined;
+    bytes[length++] = group >> 16;
+    bytes[length++] = group >> 8;
+    bytes[length++] = group;
   }
-  return bytes.subarray(0, length);
+  const hasStrayBits = padding > 0 && bytes[length - padding] !== 0;
+  return hasStrayBits ? undefined : bytes.subarray(0, length - padding);
 }
 
-const encoder = /* @__PURE__ */ new TextEncoder();
-const decoder = /* @__PURE__ */ new TextDecoder();
-
-/** Base64 of the text's UTF-8. */
+/** Base64 of the text's UTF-8. Making the string of bytes that `btoa` needs would take longer than this. */
 export function encodeBase64(text: string): string {
   // A UTF-16 unit takes at most 3 bytes, and those take 4 characters, which are written behind them.
   const bytes = borrowBytes(text.length * 7);
@@ -70,5 +69,5 @@ export function encodeBase64(text: string): string {
     bytes[end++] = left > 1 ? ALPHABET.charCodeAt((group >> 6) & 63) : PAD;
     bytes[end++] = left > 2 ? ALPHABET.charCodeAt(group & 63) : PAD;
   }
-  return decoder.decode(bytes.subarray(written, end));
+  return strictUtf8.decode(bytes.subarray(written, end));
 }

@@ -3,7 +3,7 @@ import type { HeaderValue } from '../types.js';
 const PLAIN_DECIMAL = /^-?\d+(?:\.\d+)?$/;
 
 export function isMirrorable(value: unknown): value is HeaderValue {
-  if (typeof value === 'number') return Math.abs(value) <= Number.MAX_SAFE_INTEGER;
+  if (typeof value === 'number') return Math.abs(value) < 2 ** 53;
   return typeof value === 'string' || typeof value === 'boolean';
 }
 

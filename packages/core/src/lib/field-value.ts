@@ -1,5 +1,6 @@
 import type { DecodeRule } from '../types.js';
 import { decodeBase64, hasSentinel, SENTINEL_PREFIX, SENTINEL_SUFFIX } from './base64.js';
+import { strictUtf8 } from './utf8.js';
 
 export interface Malformed<Rule = DecodeRule> {
   readonly ok: false;
@@ -10,8 +11,6 @@ export interface Malformed<Rule = DecodeRule> {
 // RFC 9110, section 5.5, less the obsolete bytes above 0x7E:
 //   field-value = *( %x21-7E / SP / HTAB )
 const FORBIDDEN = /[^\t -~]/;
-
-const utf8 = /* @__PURE__ */ new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
 
 function malformed<Rule>(rule: Rule, message: string): Malformed<Rule> {
   return { ok: false, rule, message };
@@ -32,17 +31,17 @@ export function trimBlanks(raw: string): string {
 
 /** The text that one header line stands for. */
 export function readLine(raw: string, encodable: boolean): string | Malformed {
-  if (FORBIDDEN.test(raw)) {
-    return malformed('header-invalid-characters', 'has characters outside printable ASCII');
-  }
   const text = trimBlanks(raw);
-  if (!encodable || !hasSentinel(text)) return text;
   const end = text.length - SENTINEL_SUFFIX.length;
-  if (end < SENTINEL_PREFIX.length) return text;
-  const bytes = decodeBase64(text, SENTINEL_PREFIX.length, end);
-  if (!bytes) return malformed('header-invalid-base64', 'is not canonical, padded Base64');
+  const isEncoded = encodable && end >= SENTINEL_PREFIX.length && hasSentinel(text);
+  const bytes = isEncoded && decodeBase64(text, SENTINEL_PREFIX.length, end);
+  if (!bytes) {
+    if (FORBIDDEN.test(text))
+      return malformed('header-invalid-characters', 'has characters outside printable ASCII');
+    return isEncoded ? malformed('header-invalid-base64', 'is not canonical, padded Base64') : text;
+  }
   try {
-    return utf8.decode(bytes);
+    return strictUtf8.decode(bytes);
   } catch {
     return malformed('header-invalid-utf8', 'is Base64 of bytes that are not UTF-8');
   }

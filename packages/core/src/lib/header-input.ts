@@ -1,4 +1,5 @@
 import type { HeaderSnapshot } from '../extract-headers.js';
+import { isObject } from './json.js';
 import type { Mirror } from './mirrors.js';
 
 /**
@@ -31,17 +32,17 @@ export type Fields = readonly string[] | Map<string, Field> | FetchHeaders;
 /** Past this many entries, searching a flat list once per annotation would be quadratic. */
 const MAX_FLAT = 128;
 
-const MIRRORED_NAME = /^mcp-(?:protocol-version$|method$|name$|param-)/i;
+// ASCII only, because `toLowerCase` would turn the Kelvin sign into "k".
+const MIRRORED_NAME = /^mcp-(?:protocol-version|method|name|param-[ -~]*)$/i;
 
 function mayBeMirrored(name: unknown): name is string {
   return typeof name === 'string' && name.charCodeAt(3) === 0x2d && (name.charCodeAt(0) | 0x20) === 0x6d;
 }
 
 function appendLines(flat: string[], name: string, value: unknown): void {
-  if (typeof value === 'string') flat.push(name, value);
-  else if (typeof value === 'number') flat.push(name, String(value));
-  else if (Array.isArray(value)) for (const line of value) flat.push(name, String(line));
-  else if (typeof value === 'object' && value && 'lines' in value) appendLines(flat, name, value.lines);
+  if (typeof value === 'string' || typeof value === 'number') flat.push(name, String(value));
+  else if (Array.isArray(value)) for (const line of value) appendLines(flat, name, line);
+  else if (isObject(value)) appendLines(flat, name, value.lines);
 }
 
 function flatten(headers: object): readonly string[] {
@@ -73,8 +74,7 @@ export function indexFields(fields: Fields): Map<string, Field> {
   for (let at = 0; at + 1 < flat.length; at += 2) {
     const name = flat[at] as string;
     if (!MIRRORED_NAME.test(name)) continue;
-    // Not `toLowerCase` on the whole name, which would turn the Kelvin sign into "k".
-    const lowerCase = name.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
+    const lowerCase = name.toLowerCase();
     index.set(lowerCase, withLine(index.get(lowerCase), flat[at + 1] as string));
   }
   return index;
@@ -82,7 +82,7 @@ export function indexFields(fields: Fields): Map<string, Field> {
 
 export function toFields(headers: HeaderInput): Fields {
   if (typeof headers !== 'object' || headers === null) {
-    throw new TypeError('headers is required; pass NOT_MIRRORED on a transport without headers');
+    throw new TypeError('headers must be an object or NOT_MIRRORED');
   }
   // `instanceof` would miss the Headers of another realm or library, and a Map has `get` too.
   if (!Array.isArray(headers) && typeof (headers as { append?: unknown }).append === 'function') {
@@ -90,15 +90,6 @@ export function toFields(headers: HeaderInput): Fields {
   }
   const flat = flatten(headers);
   return flat.length > MAX_FLAT ? indexFields(flat) : flat;
-}
-
-function equalsIgnoringCase(name: string, lowerCase: string): boolean {
-  // From the end, where names that share a prefix differ.
-  for (let at = name.length - 1; at >= 0; at--) {
-    const code = name.charCodeAt(at);
-    if ((code >= 0x41 && code <= 0x5a ? code | 0x20 : code) !== lowerCase.charCodeAt(at)) return false;
-  }
-  return true;
 }
 
 export function findField(fields: Fields, { header, lowerCase }: Mirror): Field | undefined {
@@ -110,7 +101,11 @@ export function findField(fields: Fields, { header, lowerCase }: Mirror): Field 
   for (let at = 0; at + 1 < flat.length; at += 2) {
     const name = flat[at] as string;
     if (name.length !== last + 1 || (name.charCodeAt(last) | 0x20) !== lastCode) continue;
-    if (name === header || name === lowerCase || equalsIgnoringCase(name, lowerCase)) {
+    if (
+      name === header ||
+      name === lowerCase ||
+      (name.toLowerCase() === lowerCase && MIRRORED_NAME.test(name))
+    ) {
       field = withLine(field, flat[at + 1] as string);
     }
   }

@@ -19,7 +19,7 @@ export function toJsonSchema(schema: unknown): JsonObject | undefined {
   const isJson =
     !props ||
     (Object.getPrototypeOf(schema) === Object.prototype &&
-      !Object.prototype.propertyIsEnumerable.call(schema, '~standard'));
+      !Object.keys(schema as object).includes('~standard'));
   const json = isJson ? schema : props.jsonSchema?.input?.({ target: 'draft-2020-12' });
   if (!isObject(json)) return undefined;
   // `{ region: z.string() }`, which the official SDK takes in place of a schema, cannot be converted.

@@ -8,7 +8,6 @@ import {
   calledTool,
   declaredVersion,
   FIRST_MODERN_VERSION,
-  PARAM_PREFIX,
   type Plan,
   standardPlan,
   TOOL_CALL,
@@ -36,11 +35,13 @@ export function unverified(): Verdict {
 
 /** A misspelt option must not quietly fall back to the default. */
 export function checkOptions({ legacy = 'pass', unknownTool = 'reject' }: ValidateOptions): void {
-  if (legacy !== 'pass' && legacy !== 'verify' && legacy !== 'reject') {
-    throw new TypeError('legacy must be "pass", "verify" or "reject"');
-  }
-  if (unknownTool !== 'reject' && unknownTool !== 'allow') {
-    throw new TypeError('unknownTool must be "reject" or "allow"');
+  if (
+    (legacy !== 'pass' && legacy !== 'verify' && legacy !== 'reject') ||
+    (unknownTool !== 'reject' && unknownTool !== 'allow')
+  ) {
+    throw new TypeError(
+      'legacy must be "pass", "verify" or "reject"; unknownTool must be "allow" or "reject"',
+    );
   }
 }
 
@@ -75,7 +76,7 @@ function verifyLegacyBatch(fields: Fields): Verdict {
 }
 
 function hasParamHeader(fields: Fields): boolean {
-  return [...indexFields(fields).keys()].some((name) => name.startsWith(PARAM_PREFIX.toLowerCase()));
+  return [...indexFields(fields).keys()].some((name) => name.startsWith('mcp-param-'));
 }
 
 function judgeMessage(
@@ -106,8 +107,7 @@ function judgeMessage(
   if (problems.length > 0) return refuse(message, HEADER_MISMATCH, problems);
   if (method !== TOOL_CALL || toolPlan) return modern ? { ok: true, verified: true, params } : unverified();
   if (options.unknownTool === 'allow' || !(modern || hasParamHeader(fields))) return unverified();
-  const text = toolName === undefined ? 'params.name must name a tool' : `Unknown tool: ${quote(toolName)}`;
-  return refuseFor(message, INVALID_PARAMS, 'tool-unknown', text);
+  return refuseFor(message, INVALID_PARAMS, 'tool-unknown', `Unknown tool: ${quote(toolName)}`);
 }
 
 /** Decides which rules apply to a request, and applies them. Every verdict comes from here. */
@@ -125,7 +125,7 @@ export function judge(
       ? !isObject(message) || typeof message.method !== 'string'
       : typeof message !== 'object' || !message
   ) {
-    const text = 'The body must be one JSON-RPC request or notification, with a string "method"';
+    const text = 'The body must be one JSON-RPC message with a string "method"';
     return refuseFor(message, INVALID_REQUEST, 'body-invalid', text);
   }
   if (!modern) {

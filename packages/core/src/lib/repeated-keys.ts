@@ -1,8 +1,8 @@
 /** A tree of the keys that lead to mirrored values. */
 export interface WatchedKeys {
   readonly children: Map<string, WatchedKeys>;
-  /** A bit for each child's length, modulo 32. It rules out most other keys without a look-up. */
-  lengths: number;
+  /** A bit for each child's length plus first character, which rules out most other keys without a look-up. */
+  sieve: number;
   /** The number of the last scan that met this key, which spares each scan a set of its own. */
   seenInScan: number;
   repeatedInScan: number;
@@ -18,10 +18,16 @@ const CLOSE_BRACKET = 0x5d;
 /** As a mask, it turns the -1 of a failed search into an index past any string's end. */
 const LARGEST_INDEX = 0x3fffffff;
 
+// A pattern reads several times faster than a loop. The bounds keep its backtracking stack small.
+const STRING_CONTENT = /(?:[^"\\]+|\\.){0,999}/y;
+// It passes short strings, and small objects and arrays of up to two levels.
+const UP_TO_A_BRACKET =
+  /(?:[^"[\]{}]+|"[^"\\]{0,99}"|[[{](?:[^"[\]{}]|"[^"\\]{0,99}"|[[{](?:[^"[\]{}]|"[^"\\]{0,99}"){0,99}[\]}]){0,99}[\]}]){0,99}/y;
+
 let scan = 0;
 
 function node(): WatchedKeys {
-  return { children: new Map(), lengths: 0, seenInScan: 0, repeatedInScan: 0 };
+  return { children: new Map(), sieve: 0, seenInScan: 0, repeatedInScan: 0 };
 }
 
 export function watchKeys(paths: readonly (readonly string[])[]): WatchedKeys {
@@ -31,21 +37,24 @@ export function watchKeys(paths: readonly (readonly string[])[]): WatchedKeys {
     for (const key of path) {
       const child = parent.children.get(key) ?? node();
       parent.children.set(key, child);
-      parent.lengths |= 1 << key.length;
+      parent.sieve |= 1 << (key.length + `${key}"`.charCodeAt(0));
       parent = child;
     }
   }
   return root;
 }
 
-function closingQuote(json: string, opening: number): number {
-  let at = opening;
-  let before: number;
-  do {
-    at = json.indexOf('"', at + 1);
-    before = at - 1;
-    while (json.charCodeAt(before) === BACKSLASH) before--;
-  } while ((at - before) % 2 === 0);
+/** Matches, perhaps with nothing, at any index, and returns where the match ends. */
+function skip(pattern: RegExp, json: string, from: number): number {
+  pattern.lastIndex = from;
+  pattern.test(json);
+  return pattern.lastIndex;
+}
+
+function closingQuote(json: string, start: number): number {
+  let at = json.indexOf('"', start);
+  if (json.charCodeAt(at - 1) !== BACKSLASH) return at;
+  for (at = start; json.charCodeAt(at) !== QUOTE; ) at = skip(STRING_CONTENT, json, at);
   return at;
 }
 
@@ -64,10 +73,11 @@ export function markRepeatedKeys(json: string, root: WatchedKeys): boolean {
   let nextBackslash = 0;
   let found = false;
   for (let at = json.indexOf('{') + 1; at < json.length; at++) {
+    if (skippedDepth > 0) at = skip(UP_TO_A_BRACKET, json, at);
     const code = json.charCodeAt(at);
     if (code === QUOTE) {
       keyStart = at + 1;
-      keyEnd = at = closingQuote(json, at);
+      keyEnd = at = closingQuote(json, keyStart);
     } else if (code === COLON) {
       if (skippedDepth > 0) continue;
       if (nextBackslash < keyStart) nextBackslash = json.indexOf('\\', keyStart) & LARGEST_INDEX;
@@ -75,7 +85,7 @@ export function markRepeatedKeys(json: string, root: WatchedKeys): boolean {
         nextValue = current.children.get(JSON.parse(json.slice(keyStart - 1, at)) as string);
       else
         nextValue =
-          current.lengths & (1 << (keyEnd - keyStart))
+          current.sieve & (1 << (keyEnd - keyStart + json.charCodeAt(keyStart)))
             ? current.children.get(json.slice(keyStart, keyEnd))
             : undefined;
       if (!nextValue) continue;

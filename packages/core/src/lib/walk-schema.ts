@@ -15,8 +15,9 @@ export function isToken(name: unknown): name is string {
 
 const NAMED_SCHEMAS = new Set('patternProperties dependentSchemas dependencies $defs definitions'.split(' '));
 const SUBSCHEMAS = new Set(
-  `items prefixItems additionalItems unevaluatedItems contains additionalProperties unevaluatedProperties
-   propertyNames contentSchema allOf anyOf oneOf not if then else`.split(/\s+/),
+  'items prefixItems additionalItems unevaluatedItems contains additionalProperties unevaluatedProperties propertyNames contentSchema allOf anyOf oneOf not if then else'.split(
+    ' ',
+  ),
 );
 
 /** A schema that has the annotation keyword. */
