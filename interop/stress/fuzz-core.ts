@@ -25,7 +25,10 @@ export const decoder: Target = {
 
 const VERSION = ['params', '_meta', 'io.modelcontextprotocol/protocolVersion'];
 const PATHS = [['method'], VERSION, ['params', 'name'], ['params', 'arguments', 'region']];
-const tool = { name: 't', inputSchema: { properties: { region: { type: 'string', 'x-mcp-header': 'Region' } } } };
+const tool = {
+  name: 't',
+  inputSchema: { properties: { region: { type: 'string', 'x-mcp-header': 'Region' } } },
+};
 
 function repeats(node: ValueNode, [key, ...rest]: string[]): boolean {
   if (node.type !== 'Object' || key === undefined) return false;
@@ -49,6 +52,9 @@ export const repeatedKeys: Target = {
     const { method, params } = JSON.parse(text) as { method?: unknown; params?: { name?: unknown } };
     if (method !== 'tools/call' || params?.name !== 't') return;
     const { body } = parse(text);
-    assert.equal(rules.includes('body-ambiguous'), PATHS.some((path) => repeats(body, path)));
+    assert.equal(
+      rules.includes('body-ambiguous'),
+      PATHS.some((path) => repeats(body, path)),
+    );
   },
 };

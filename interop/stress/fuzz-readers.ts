@@ -31,10 +31,13 @@ async function outcomes(format: CaptureFormat, bytes: Buffer, chunkSize: number)
       schemas.learn(request);
       const tool = schemas.find(request);
       const assessment = assess(request, tool, 'pass');
-      found.push(JSON.stringify(toSubject(describe('', request, tool, assessment, notesOn(request, assessment)))));
+      found.push(
+        JSON.stringify(toSubject(describe('', request, tool, assessment, notesOn(request, assessment)))),
+      );
     },
   });
-  for (let at = format.skip; at < bytes.length; at += chunkSize) reader.push(bytes.subarray(at, at + chunkSize));
+  for (let at = format.skip; at < bytes.length; at += chunkSize)
+    reader.push(bytes.subarray(at, at + chunkSize));
   reader.end();
   return found.sort();
 }
@@ -51,7 +54,10 @@ function captureTarget(seeds: string[]): Target {
         assert.equal((error as Error).name, 'Error');
         return;
       }
-      assert.deepEqual(await outcomes(format, bytes, 1 + below(3000)), await outcomes(format, bytes, bytes.length));
+      assert.deepEqual(
+        await outcomes(format, bytes, 1 + below(3000)),
+        await outcomes(format, bytes, bytes.length),
+      );
     },
   };
 }
@@ -60,22 +66,40 @@ const records = (capture('JSON Lines', { requests: 1 }).parts[1] as Buffer).toSt
 const [toolList = ''] = read('tools.json');
 
 const toolFiles: Target = {
-  seeds: [toolList, stringify(JSON.parse(toolList)), `event: message\ndata: ${JSON.stringify(JSON.parse(toolList))}\n\n`],
+  seeds: [
+    toolList,
+    stringify(JSON.parse(toolList)),
+    `event: message\ndata: ${JSON.stringify(JSON.parse(toolList))}\n\n`,
+  ],
   async run(text) {
-    const tools = await readTools(scratchFile('tools', [Buffer.from(text, 'latin1')])).catch((error: Error) => {
-      assert.doesNotMatch(error.message, /Cannot (?:read|convert|use)|is not (?:a function|iterable)/);
-      return [];
-    });
-    for (const tool of tools) for (const { keys } of lintSchema(tool.inputSchema).findings) await tool.place(keys);
+    const tools = await readTools(scratchFile('tools', [Buffer.from(text, 'latin1')])).catch(
+      (error: Error) => {
+        assert.doesNotMatch(error.message, /Cannot (?:read|convert|use)|is not (?:a function|iterable)/);
+        return [];
+      },
+    );
+    for (const tool of tools)
+      for (const { keys } of lintSchema(tool.inputSchema).findings) await tool.place(keys);
   },
 };
 
 export const readers: Record<string, Target> = {
-  'raw HTTP': captureTarget([...read('raw-duplex.http', 'raw-requests.http', 'raw-sdk-client-sse.http'), read('raw-duplex.http').join('').repeat(4)]),
+  'raw HTTP': captureTarget([
+    ...read('raw-duplex.http', 'raw-requests.http', 'raw-sdk-client-sse.http'),
+    read('raw-duplex.http').join('').repeat(4),
+  ]),
   HAR: captureTarget(read('chromium.har', 'mitmproxy.har')),
-  'curl commands and -v': captureTarget(read('devtools-copy-all-as-curl.txt', 'curl-v-with-commands.txt', 'curl-v.txt', 'curl8-vv.txt')),
-  'curl traces': captureTarget(read('curl-trace-ascii.txt', 'curl-trace-hex.txt', 'curl-trace-ascii-h2c.txt')),
-  'records and nginx logs': captureTarget([...read('nginx-access.jsonl'), records.join('\n'), `[\n${records.join(',\n')}]`]),
+  'curl commands and -v': captureTarget(
+    read('devtools-copy-all-as-curl.txt', 'curl-v-with-commands.txt', 'curl-v.txt', 'curl8-vv.txt'),
+  ),
+  'curl traces': captureTarget(
+    read('curl-trace-ascii.txt', 'curl-trace-hex.txt', 'curl-trace-ascii-h2c.txt'),
+  ),
+  'records and nginx logs': captureTarget([
+    ...read('nginx-access.jsonl'),
+    records.join('\n'),
+    `[\n${records.join(',\n')}]`,
+  ]),
   'tshark streams': captureTarget(read('tshark-follow-raw.txt')),
   'tool files': toolFiles,
 };

@@ -10,7 +10,9 @@ export function pick<Item>(items: readonly Item[]): Item {
 }
 
 const TOKENS = [
-  ...'\r \n \r\n\r\n \t \0 \xff \xc3 " \' \\ \\u0072 { } [ ] : , = ?= =?base64? # ### $( ` << {{ null -1 1e999 ffffffff'.split(' '),
+  ...'\r \n \r\n\r\n \t \0 \xff \xc3 " \' \\ \\u0072 { } [ ] : , = ?= =?base64? # ### $( ` << {{ null -1 1e999 ffffffff'.split(
+    ' ',
+  ),
   ' ',
   '"__proto__":',
   '"region":',
@@ -32,7 +34,9 @@ const MUTATIONS: ((text: string, at: number, span: number, seeds: readonly strin
   (text, at, span) => text.slice(0, at) + pick(TOKENS).repeat(span * pick([1, 1, 30])) + text.slice(at),
   (text, at) => text.slice(0, at),
   // Still JSON, but of a type that the reader does not expect.
-  (text, at) => text.slice(0, at) + text.slice(at).replace(/(?<=": ?)(?:"(?:[^"\\]|\\.)*"|\d+|\[[^[\]]*\]|\{[^{}]*\})/, pick(JSON_VALUES)),
+  (text, at) =>
+    text.slice(0, at) +
+    text.slice(at).replace(/(?<=": ?)(?:"(?:[^"\\]|\\.)*"|\d+|\[[^[\]]*\]|\{[^{}]*\})/, pick(JSON_VALUES)),
   (text, at, span, seeds) => {
     const other = pick(seeds);
     const from = below(other.length);

@@ -6,5 +6,8 @@ const PARTS = ['scaling', 'fuzz', 'soak'];
 for (const part of process.argv.length > 2 ? process.argv.slice(2) : PARTS) {
   if (!PARTS.includes(part)) throw new Error(`The parts are: ${PARTS.join(', ')}`);
   const capped = ['--max-old-space-size=1024', '--expose-gc', '--import', 'tsx'];
-  execFileSync(process.execPath, [...capped, `interop/stress/${part}.ts`], { stdio: 'inherit', timeout: 3_600_000 });
+  execFileSync(process.execPath, [...capped, `interop/stress/${part}.ts`], {
+    stdio: 'inherit',
+    timeout: 3_600_000,
+  });
 }
