@@ -129,6 +129,10 @@ export const CLI_CASES: Record<string, (n: number) => ['check' | 'lint', string]
     'lint',
     `a: &a { x-mcp-header: 1 }\nproperties:\n${joined(n / 20, (at) => `  p${at}: *a\n`, '')}`,
   ],
+  'aliases inside anchors': (n) => [
+    'lint',
+    `a: &a 1\nproperties:\n${joined(n / 40, (at) => `  p${at}: &p${at} [*a]\n  q${at}: *p${at}\n`, '')}`,
+  ],
   'nesting in a tool file': (n) => ['lint', '{"properties":{"a":'.repeat(n) + '{}' + '}}'.repeat(n)],
   'nesting in YAML': (n) => ['lint', `properties: ${'['.repeat(n)}${']'.repeat(n)}`],
   'events in a tool file': (n) => ['lint', `data: ${json(TOOL)}\n\n`.repeat(n)],

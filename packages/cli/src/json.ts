@@ -18,6 +18,11 @@ export function asString(value: unknown): string | undefined {
   return typeof value === 'string' ? value : undefined;
 }
 
+/** A number, or the one that a string spells; otherwise NaN. `Number` alone throws on some objects. */
+export function asNumber(value: unknown): number {
+  return typeof value === 'number' ? value : Number(asString(value));
+}
+
 /** Undefined if it is not JSON. The parser's own message would quote the text, which may hold credentials. */
 export function tryParse(text: string): unknown {
   try {

@@ -29,6 +29,8 @@ for (const [name, text] of Object.entries({
   SSE: `event: message\r\ndata: {"method":"ping"}\r\n\r\nevent: message\r\ndata: ${JSON.stringify(answer)}`,
   'SSE over several lines': indented(answer).replace(/^/gm, 'data: '),
   YAML: `# tools\n---\n${stringify(answer.result)}`,
+  'YAML that sets an anchor again':
+    'a: &n { type: string }\nb: &n\n  type: number\n  x-mcp-header: A\nproperties:\n  a/b: *n\nc: &n 1\n',
   'YAML with an alias':
     'shared: &n\n  type: number\n  x-mcp-header: A\nname: t\ninputSchema:\n  properties:\n    a/b: *n\n',
 })) {
@@ -142,7 +144,8 @@ for (const [name, [text, status, cause]] of Object.entries({
     1,
     /schema-too-deep/,
   ],
-  'very deep YAML': [`a: ${'['.repeat(50_000)}${']'.repeat(50_000)}`, 2, /<stdin>/],
+  'very deep YAML': [`a: ${'['.repeat(50_000)}${']'.repeat(50_000)}`, 2, /<stdin>: nested too deeply/],
+  'too many aliases': [`a: &a 1\nb:\n${'- *a\n'.repeat(10_000)}`, 2, /:10002:3: .*10000 anchors and aliases/],
   'a listed tool without a schema': [
     JSON.stringify({ tools: [sqlTool(), { name: 'a', input_schema: {} }] }),
     1,

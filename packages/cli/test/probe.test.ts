@@ -149,6 +149,10 @@ test('stops with the cause when a correct request cannot get through', async () 
     [(_req, res) => res.writeHead(404).end(), /URL/],
     [(_req, res) => res.end('<html>'), /URL/],
     [(_req, res) => res.writeHead(400).end(legacyError), /legacy/],
+    [
+      (_req, res) => res.end('{"jsonrpc":"2.0","id":1,"error":{"code":{"toString":0}}}'),
+      /a correct tools\/list/,
+    ],
     [(_req, res) => res.writeHead(307, { Location: elsewhere.url }).end(), /redirect/],
     [() => {}, /no answer within/, '--timeout', '0.2'],
     [guarded, /no tool called/, '--tool', 'absent'],

@@ -151,6 +151,11 @@ for (const [name, [text, cause, verdicts = '']] of Object.entries({
   'gzip that is cut off': [gzipSync(`${line}\n`).subarray(0, -4), /gzip data is cut off/, '(ok)?'],
   'a trace that is cut off': [capture('curl-trace-hex.txt').subarray(0, 1700), /cut off/],
   'an unclosed quote': [`${curl('us').slice(0, -1)}\n${curl('us')}`, /:1: .*unclosed quote/, 'ok'],
+  'a command over the limit': [
+    `${curl('us')}${' -H a:b'.repeat(13_000)}\n${curl('us')}`,
+    /:1: .*25000 words/,
+    'ok',
+  ],
   'a missing backslash': [curl('us', `\n  -d '${US}'`), /backslash/],
   'a no-break space': [curl('us').replace(' -H', '\u00a0-H'), /no-break space/],
   'a command for cmd.exe': ['curl ^"http://a/mcp^" ^\n  -H ^"a: b^"', /Copy as cURL \(bash\)/],
@@ -163,6 +168,21 @@ for (const [name, [text, cause, verdicts = '']] of Object.entries({
     assert.match(verdictsOf(result), new RegExp(`^${String(verdicts)}$`));
   });
 }
+
+test('a size or status that is an object does not stop the check', async () => {
+  const odd = { toString: 0 };
+  const variables = Object.entries(withRegion('eu')).map(([name, value]) => [
+    `http_${name.toLowerCase().replaceAll('-', '_')}`,
+    value,
+  ]);
+  for (const text of [
+    har([{ request: { ...entry('eu').request, bodySize: odd } }]),
+    JSON.stringify({ ...Object.fromEntries(variables), request_body: US, status: odd }),
+  ]) {
+    const result = await check(text);
+    assert.deepEqual([verdictsOf(result), result.status], ['mismatch', 1]);
+  }
+});
 
 test('a capture cut off at any byte never gives a false mismatch', async () => {
   const whole = http() + response({ result: {} }) + http();

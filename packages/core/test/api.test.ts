@@ -41,6 +41,24 @@ test('a tool changed in place gives the new verdict', () => {
   assert.equal(validateRequest(withRegion('us'), us, tool).problems[0].header, 'Mcp-Param-Zone');
 });
 
+for (const [name, change] of Object.entries({
+  moved: (all) => Object.assign(all, { query: all.region, region: {} }),
+  nested: (all) => Object.assign(all, { region: { properties: { region: all.region } } }),
+  added: (all) => Object.assign(all.query, { 'x-mcp-header': 'Query' }),
+  removed: (all) => delete all.region['x-mcp-header'],
+  'made invalid': (all) => Object.assign(all.region, { 'x-mcp-header': 'a b' }),
+})) {
+  test(`an annotation ${name} in place gives the verdict of a new tool`, () => {
+    const body = JSON.stringify(call({ region: 'us', query: 'q' })).replace('"query"', '"query":"r","query"');
+    const tool = sqlTool();
+    const before = validateRequest(withRegion('us'), body, tool);
+    change(tool.inputSchema.properties);
+    const after = validateRequest(withRegion('us'), body, tool);
+    assert.notDeepEqual(after, before);
+    assert.deepEqual(after, validateRequest(withRegion('us'), body, structuredClone(tool)));
+  });
+}
+
 test('a Map and bytes from another realm work', () => {
   const headers = runInNewContext('new Map(Object.entries(headers))', { headers: withRegion('us') });
   const bytes = runInNewContext('Uint8Array.from(bytes)', {

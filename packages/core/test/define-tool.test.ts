@@ -90,7 +90,7 @@ test('a name with a dot is addressed as it is, or by pointer where that is ambig
     pathsOf(defineTool({ name: 't', inputSchema: { properties }, headers }));
   assert.deepEqual(define({ 'a.b': string }, { 'a.b': 'A' }), [['A', ['a.b']]]);
   const both = { 'a.b': string, a: { properties: { b: string } } };
-  assert.throws(() => define(both, { 'a.b': 'A' }), /ambiguous: write "\/a.b" or "\/a\/b"/);
+  assert.throws(() => define(both, { 'a.b': 'A' }), /ambiguous: write "\/a\/b" or "\/a\.b"/);
   assert.deepEqual(define(both, { '/a.b': 'A', '/a/b': 'B' }), [
     ['A', ['a.b']],
     ['B', ['a', 'b']],

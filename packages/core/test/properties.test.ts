@@ -182,6 +182,13 @@ test('body-ambiguous agrees with an independent JSON parser', () => {
     value: fc.oneof(
       { maxDepth: 3 },
       fc.constantFrom('1', 'null', '"region"', '"\\\\"', '"}:{"', '"\\",\\"region\\":["'),
+      // Longer than what the scan skips in one step.
+      fc.constantFrom(
+        `"${'}'.repeat(100)}"`,
+        `"${'\\"]'.repeat(600)}"`,
+        `[[${'"]",'.repeat(120)}{}]]`,
+        '[[[[{"region":1}]]]]',
+      ),
       fc.array(tie('value'), { maxLength: 2 }).map((items) => `[${items.join()}]`),
       tie('object'),
     ),

@@ -1,7 +1,7 @@
 import { EXIT, InputError } from '../errors.js';
 import { warn } from '../io/output.js';
 import { Progress } from '../io/progress.js';
-import { dig, isObject, type JsonObject, tryParse } from '../json.js';
+import { asNumber, dig, isObject, type JsonObject, tryParse } from '../json.js';
 import { listAllTools, liveTarget } from '../live.js';
 import { Call, correctRequest, message } from '../probe/call.js';
 import { callCases, listingCases, type ProbeCase } from '../probe/cases.js';
@@ -54,7 +54,7 @@ async function prepare(
     if (answer?.result || (name === undefined && dig(answer, 'error', 'code') === -32601))
       return answer?.result;
     throw new Error(
-      `a correct tools/list got the error ${Number(dig(answer, 'error', 'code'))}; the server may speak only legacy revisions`,
+      `a correct tools/list got the error ${asNumber(dig(answer, 'error', 'code'))}; the server may speak only legacy revisions`,
     );
   };
   if (name === undefined) {

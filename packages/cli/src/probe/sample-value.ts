@@ -64,7 +64,9 @@ export function sampleValue(start: unknown, root: unknown): unknown {
       );
     }
     if (type !== 'object') return schema.type === 'null' ? null : sampleString(schema);
-    const required = Array.isArray(schema.required) ? schema.required.map(String) : [];
+    const required = Array.isArray(schema.required)
+      ? schema.required.filter((name) => typeof name === 'string')
+      : [];
     return Object.fromEntries(required.map((name) => [name, next(dig(schema, 'properties', name))]));
   }
 

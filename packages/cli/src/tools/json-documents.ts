@@ -29,13 +29,12 @@ export async function jsonDocuments(text: string, from: number): Promise<Documen
 
 export async function eventDocuments(text: string): Promise<Document[]> {
   const documents: Document[] = [];
+  // Padding each further line keeps the offsets of an event whose data has several.
+  const lineBreak = text.includes('\r') ? '\r\n      ' : '\n      ';
   let start = 0;
   for (const data of eventData(text).filter((each) => each.trim() !== '')) {
     start = text.indexOf(data.split('\n', 1)[0] as string, start + 1);
-    // Padding each further line keeps the offsets of an event whose data has several.
-    documents.push(
-      await parseDocument(data.replaceAll('\n', text.includes('\r') ? '\r\n      ' : '\n      '), start),
-    );
+    documents.push(await parseDocument(data.replaceAll('\n', lineBreak), start));
   }
   return documents;
 }

@@ -1,4 +1,15 @@
-import { isAlias, isMap, isNode, isScalar, isSeq, parseAllDocuments, type Document as Yaml } from 'yaml';
+import {
+  type Alias,
+  isAlias,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  type Node,
+  parseAllDocuments,
+  visit,
+  type Document as Yaml,
+} from 'yaml';
 import { type Document, type Members, SyntaxFault, treeLocator } from './document.js';
 
 /** Enough for a tool list that reuses schemas, and far too little for an alias bomb. */
@@ -6,6 +17,26 @@ const MAX_ALIASES = 10_000;
 
 function offsetOf(node: unknown): number {
   return (isNode(node) && node.range?.[0]) || 0;
+}
+
+/**
+ * Asked for an alias's target outside `toJS`'s own cache, the library searches the whole document, so each
+ * alias gets its answer ready. Calls with that cache still go to the library, which counts them against bombs.
+ */
+function indexAliases(yaml: Yaml): void {
+  const anchors = new Map<string, Exclude<Node, Alias>>();
+  let count = 0;
+  visit(yaml, {
+    Node(_key, node) {
+      if (isAlias(node)) {
+        const [target, search] = [anchors.get(node.source), node.resolve.bind(node)];
+        node.resolve = (document, context) => (context ? search(document, context) : target);
+      } else if (node.anchor) anchors.set(node.anchor, node);
+      else return;
+      if (++count > MAX_ALIASES)
+        throw new SyntaxFault(offsetOf(node), `more than the limit of ${MAX_ALIASES} anchors and aliases`);
+    },
+  });
 }
 
 function membersOf(yaml: Yaml, reference: unknown): Members<unknown> {
@@ -22,7 +53,9 @@ export function yamlDocuments(text: string): Document[] {
   const options = { merge: true, uniqueKeys: false, prettyErrors: false, logLevel: 'error' } as const;
   return parseAllDocuments(text, options).map((yaml) => {
     const [error] = yaml.errors;
+    if (error?.code === 'RESOURCE_EXHAUSTION') throw new RangeError(error.message);
     if (error) throw new SyntaxFault(error.pos[0], `invalid YAML: ${error.message}`);
+    indexAliases(yaml);
     return {
       value: yaml.toJS({ maxAliasCount: MAX_ALIASES }) as unknown,
       locator: () =>

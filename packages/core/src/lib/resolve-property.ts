@@ -18,12 +18,12 @@ const DETOURS = ['$ref', 'anyOf', 'oneOf', 'allOf', 'items', 'prefixItems'];
 /** Tries every way to split the path, because a property's own name may hold a dot. */
 function findDotted(parent: Match, path: string, passed: Match[]): Match[] {
   passed.push(parent);
-  const { properties } = parent.schema;
-  return Object.entries(isObject(properties) ? properties : {}).flatMap(([name, schema]) => {
+  return [...path.matchAll(/\.|$/g)].flatMap(({ index }) => {
+    const name = path.slice(0, index);
+    const schema = valueAt(parent.schema, ['properties', name]);
     if (!isObject(schema)) return [];
     const match = { schema, names: [...parent.names, name] };
-    if (path === name) return [match];
-    return path.startsWith(`${name}.`) ? findDotted(match, path.slice(name.length + 1), passed) : [];
+    return name === path ? [match] : findDotted(match, path.slice(index + 1), passed);
   });
 }
 

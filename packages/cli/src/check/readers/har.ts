@@ -1,4 +1,4 @@
-import { asString, dig, isObject } from '../../json.js';
+import { asNumber, asString, dig, isObject } from '../../json.js';
 import { type CapturedResponse, endpointOf, type Gap, type Reader, type Sink } from '../exchange.js';
 import { jsonObjectReader } from '../json-objects.js';
 import { headerList } from './header-list.js';
@@ -33,7 +33,7 @@ export function createReader(sink: Sink, firstLine: number): Reader {
       return sink.fault(line, 'the HAR entry has no request with a method and headers');
     if (method.toUpperCase() !== 'POST') return;
     const body = contentOf(dig(request, 'postData'));
-    const isPartial = !body || Buffer.byteLength(body) < Number(dig(request, 'bodySize'));
+    const isPartial = !body || Buffer.byteLength(body) < asNumber(dig(request, 'bodySize'));
     sink.exchange({
       line,
       endpoint: endpointOf(asString(dig(request, 'url')) ?? ''),

@@ -1,5 +1,5 @@
 import type { Annotation } from 'mcp-headers';
-import { asString, type JsonObject } from '../../json.js';
+import { asNumber, asString, type JsonObject } from '../../json.js';
 import { nginxVariable } from '../../nginx.js';
 import type { Exchange, Gap, Losses } from '../exchange.js';
 
@@ -59,7 +59,7 @@ function lossesOf(record: JsonObject): Losses {
         hint: CAPTURE_RAW,
       };
     },
-    ofSuccess: Number(record.status) === 400 ? REFUSED : undefined,
+    ofSuccess: asNumber(record.status) === 400 ? REFUSED : undefined,
     respell,
   };
 }
@@ -80,7 +80,7 @@ export function fromNginxRecord(record: JsonObject, line: number): Exchange | un
     headers,
     body: record.request_body === '-' ? undefined : record.request_body || undefined,
     bodyGap: 'request_body' in record ? NO_BODY : { ...NO_BODY, hint: LOG_MORE },
-    response: { status: Number(record.status) || undefined },
+    response: { status: asNumber(record.status) || undefined },
     losses: lossesOf(record),
   };
 }

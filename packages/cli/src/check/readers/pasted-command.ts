@@ -5,6 +5,8 @@ import { curlCommands } from './shell.js';
 
 /** Asking the parser after every line whether the command is over would be quadratic. */
 const MAX_CHECKS = 8;
+/** The time that `parseArgs` takes grows with the square of this. */
+const MAX_WORDS = 25_000;
 
 /** The lines of a curl command, gathered from a terminal or a script. */
 export class PastedCommand {
@@ -54,6 +56,9 @@ export class PastedCommand {
     }
     if (this.continues || commands.some(({ complete }) => !complete)) {
       return fault('the curl command is cut off, or has an unclosed quote');
+    }
+    if (commands.some(({ words }) => words.length > MAX_WORDS)) {
+      return fault(`the curl command has more than the limit of ${MAX_WORDS} words`);
     }
     const requests = commands.flatMap((command) => {
       line += countLines(this.text, counted, command.offset);
