@@ -14,6 +14,12 @@ export interface HttpMessage {
 const STRAY_REQUEST =
   /^[ \t]*mcp-(?:method|protocol-version) ?:|^[ \t]*\{\s{0,40}"jsonrpc"[^{]{0,200}"method"/im;
 
+/** What begins a line, such as a comment sign or an indent, must stay with the rest of it. */
+function backToLineStart(text: string, at: number): number {
+  const lineStart = text.lastIndexOf('\n', at - 1) + 1;
+  return at - lineStart < MAX_START_LINE ? lineStart : at;
+}
+
 /**
  * Splits text, one character for each byte, into HTTP/1.1 requests and responses. An HTTP parser will not do:
  * it reads one direction, needs true lengths, and mends or drops the header lines that we must report.
@@ -22,6 +28,8 @@ export class HttpFramer {
   private text = '';
   private line = 1;
   private nextAttempt = 0;
+  /** Whether the text since the last message has been reported. It may come in several pieces. */
+  private isGapReported = false;
   private readonly onMessage: (message: HttpMessage) => void;
   private readonly onFault: Sink['fault'];
 
@@ -50,10 +58,9 @@ export class HttpFramer {
     };
     for (;;) {
       const start = findStartLine(text, at);
-      const skipTo = Math.max(at, Math.min(start?.start ?? edge, edge));
-      this.noteStray(text.slice(at, skipTo), ended && !start);
+      this.noteStray(text.slice(at, start?.start), ended && !start);
       if (!start || start.end > edge) {
-        advance(skipTo);
+        advance(Math.max(at, backToLineStart(text, Math.min(start?.start ?? edge, edge))));
         break;
       }
       advance(start.start - start.indent.length);
@@ -67,6 +74,7 @@ export class HttpFramer {
       }
       if (isPending) break;
       this.onMessage({ line: this.line, start, head, body });
+      this.isGapReported = false;
       if (body.skipped) this.noteStray(body.skipped, ended && body.end === text.length);
       advance(body.end);
     }
@@ -77,9 +85,10 @@ export class HttpFramer {
 
   /** Skipped text is a title or a comment, unless it shows that a request went unread. */
   private noteStray(skipped: string, isLast: boolean): void {
-    if (skipped.length < 4) return;
+    if (skipped.length < 4 || this.isGapReported) return;
     const stray = skipped.search(STRAY_REQUEST);
     if (stray >= 0) {
+      this.isGapReported = true;
       const line = this.line + countLines(skipped, 0, stray);
       this.onFault(line, 'part of an MCP request has no request line above it, such as "POST /mcp HTTP/1.1"');
     } else if (isLast && /(?:^|\n)POST(?: [^\n]*)?$/.test(skipped.slice(-MAX_START_LINE))) {
