@@ -26,13 +26,15 @@ listing = undefined;
 const time = await inTurns({
   handler: timing((sample) => fetchHandler(toRequest(sample))),
   guarded: timing((sample) => guarded(toRequest(sample))),
-  async cloned() {
-    return timing(async (sample) => {
-      const request = toRequest(sample);
-      await request.clone().json();
-      return fetchHandler(request);
-    })();
-  },
+  cloned: timing(async (sample) => {
+    const request = toRequest(sample);
+    await request.clone().json();
+    return fetchHandler(request);
+  }),
+  rebuilt: timing(async (sample) => {
+    const request = toRequest(sample);
+    return fetchHandler(new Request(request, { method: 'POST', body: await request.text() }));
+  }),
   fetch: timing(({ lines, text }) => {
     JSON.parse(text);
     return fetch(url, { method: 'POST', headers: lines.slice(1), body: text });
@@ -47,6 +49,7 @@ for (const [name, without, withIt] of [
   ['mirroring fetch, over loopback', time.fetch, time.mirroring],
   ['Fetch guard, in process', time.handler, time.guarded],
   ['`request.clone().json()` alone, in process', time.handler, time.cloned],
+  ['reading the body into a new `Request` alone', time.handler, time.rebuilt],
 ] as const) {
   row(name, micros(without), micros(withIt), `${Math.round((100 * withIt) / without - 100)}%`);
 }
