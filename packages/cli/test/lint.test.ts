@@ -31,11 +31,13 @@ for (const [name, text] of Object.entries({
   YAML: `# tools\n---\n${stringify(answer.result)}`,
   'YAML that sets an anchor again':
     'a: &n { type: string }\nb: &n\n  type: number\n  x-mcp-header: A\nproperties:\n  a/b: *n\nc: &n 1\n',
+  'YAML in a Markdown fence': `\`\`\`yaml\n${stringify(bad)}\`\`\`\n`,
+  'YAML with bare CR line ends': stringify(bad).replaceAll('\n', '\r'),
   'YAML with an alias':
     'shared: &n\n  type: number\n  x-mcp-header: A\nname: t\ninputSchema:\n  properties:\n    a/b: *n\n',
 })) {
   test(`finds line, column and pointer in ${name}`, async () => {
-    const above = text.slice(0, text.search(/"?x-mcp-header/)).split('\n');
+    const above = text.slice(0, text.search(/"?x-mcp-header/)).split(/\r\n?|\n/);
     for (const input of [text, Buffer.from(`\ufeff${text}`, 'utf16le')]) {
       const { findings, status } = await lint(input);
       const found = findings.map(({ line, column, pointer }) => [line, column, pointer]);
@@ -137,6 +139,7 @@ for (const [name, [text, status, cause]] of Object.entries({
   'a JSON syntax error': ['{\n "name": "t",\n "inputSchema": {,}\n}', 2, /:3:18: invalid JSON/],
   'JSON that is cut off': ['{\n "name": "t",\n "inputSchema": {', 2, /:3:\d+: invalid JSON/],
   'a YAML syntax error': ['name: t\ninputSchema:\n  a: [\nb: 1', 2, /:[34]:\d+: invalid YAML/],
+  'a no-break space in YAML': ['name:\u00a0t\ninputSchema: {}', 2, /:1:6: .*no-break space/],
   'an alias bomb': [aliasBomb, 2, /alias/i],
   'a cyclic schema': ['name: t\ninputSchema: &s\n  properties:\n    a: *s', 1, /schema-too-deep/],
   'a very deep schema': [

@@ -24,7 +24,10 @@ async function readText(source: Source): Promise<string> {
       throw new Error(`larger than the limit of ${MAX_FILE_BYTES >> 20} MiB for a tool list`);
     chunks.push(chunk);
   }
-  return Buffer.concat(chunks).toString();
+  // A bare CR ends a line in JSON, YAML and SSE alike.
+  return Buffer.concat(chunks)
+    .toString()
+    .replace(/\r(?!\n)/g, '\n');
 }
 
 async function parseDocuments(text: string, file: string): Promise<Document[]> {

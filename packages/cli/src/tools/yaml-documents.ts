@@ -9,6 +9,7 @@ import {
   parseAllDocuments,
   visit,
   type Document as Yaml,
+  type YAMLError,
 } from 'yaml';
 import { type Document, type Members, SyntaxFault, treeLocator } from './document.js';
 
@@ -48,13 +49,20 @@ function membersOf(yaml: Yaml, reference: unknown): Members<unknown> {
   );
 }
 
+function syntaxFault(text: string, { pos, message }: YAMLError): SyntaxFault {
+  const pasted = text.search(/(?<=^|[:-])\u00a0/m);
+  if (pasted >= 0) return new SyntaxFault(pasted, 'invalid YAML: a no-break space; type a plain one');
+  return new SyntaxFault(pos[0], `invalid YAML: ${message}`);
+}
+
 export function yamlDocuments(text: string): Document[] {
   // The check for repeated keys is quadratic. As in JSON, the last one counts.
   const options = { merge: true, uniqueKeys: false, prettyErrors: false, logLevel: 'error' } as const;
-  return parseAllDocuments(text, options).map((yaml) => {
+  // A Markdown fence becomes a comment of the same length.
+  return parseAllDocuments(text.replace(/^```/gm, '###'), options).map((yaml) => {
     const [error] = yaml.errors;
     if (error?.code === 'RESOURCE_EXHAUSTION') throw new RangeError(error.message);
-    if (error) throw new SyntaxFault(error.pos[0], `invalid YAML: ${error.message}`);
+    if (error) throw syntaxFault(text, error);
     indexAliases(yaml);
     return {
       value: yaml.toJS({ maxAliasCount: MAX_ALIASES }) as unknown,
