@@ -25,7 +25,7 @@ for (const [name, [text, expected]] of Object.entries({
   'an indented request': [http().replace(/^(?=.)/gm, '  '), ['6 headers at 41']],
 })) {
   test(`${name} reads the same wherever a chunk ends`, () => {
-    const whole = `${prose}${text}\n${prose}`;
+    const whole = [prose, text, '\n', prose].join('');
     for (let offset = 0; offset <= text.length; offset++) {
       const cut = prose.length + offset + MAX_START_LINE;
       assert.deepEqual(frame(whole.slice(0, cut), whole.slice(cut)), expected);
