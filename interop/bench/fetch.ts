@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import { createMirroringFetch, withMcpHeaders } from 'mcp-headers/fetch';
 import { inTurns, micros, row, section, timed } from './measure.js';
 import { startServer } from './start-server.js';
-import { fetchHandler, type Sample, samples, tools } from './workload.js';
+import { fetchHandler, type Sample, tools, validSamples } from './workload.js';
 
-const valid = samples.filter(({ isValid }) => isValid).slice(0, 200);
+const valid = validSamples.slice(0, 200);
 
 function timing(send: (sample: Sample) => Promise<Response>) {
   return timed(valid.length, async () => {

@@ -4,7 +4,7 @@ import { inTurns, row, section } from './measure.js';
 import { scratchFile } from './scratch.js';
 import type { ServerKind } from './server.js';
 import { startServer } from './start-server.js';
-import { asHttp, makeSample, type Sample, samples, tools } from './workload.js';
+import { asHttp, makeSample, type Sample, tools, validSamples } from './workload.js';
 
 function wrkScript(name: string, requests: Sample[]): string {
   // A Lua long string would turn CRLF into LF.
@@ -22,10 +22,7 @@ function requestsPerSecond(url: string, script: string): number {
 }
 
 const rows = Array.from({ length: 1200 }, (_, id) => ({ id, name: `row ${id}`, tags: ['a'], ok: true }));
-const small = wrkScript(
-  'small',
-  samples.filter(({ isValid }) => isValid),
-);
+const small = wrkScript('small', validSamples);
 const large = wrkScript(
   'large',
   tools.slice(0, 10).map((tool, id) => makeSample(tool, id, true, { rows })),

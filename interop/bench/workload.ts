@@ -108,6 +108,8 @@ export const samples = Array.from({ length: 500 }, (_, id) =>
   makeSample(tools[below(tools.length)] as (typeof tools)[0], id, id % 50 !== 49),
 );
 
+export const validSamples = samples.filter(({ isValid }) => isValid);
+
 export function asHttp({ lines, text }: Sample): string {
   return `POST /mcp HTTP/1.1\r\n${lines.map((line) => `${line.join(': ')}\r\n`).join('')}\r\n${text}`;
 }

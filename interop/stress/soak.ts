@@ -9,14 +9,13 @@ import { getRequestListener } from '@hono/node-server';
 import { withMcpHeaders } from 'mcp-headers/fetch';
 import { mcpHeaders } from 'mcp-headers/node';
 import { row, section } from '../bench/measure.js';
-import { type Sample, samples, tools } from '../bench/workload.js';
+import { type Sample, tools, validSamples } from '../bench/workload.js';
 import { pick } from './mutate.js';
 
 const REQUESTS = 100_000;
 const CONNECTIONS = 16;
 const MAX_GROWTH_MB = 3;
 const options = { tools, maxBodyBytes: 10_000 };
-const valid = samples.filter(({ isValid }) => isValid);
 
 const mirrored = ({ lines }: Sample) => lines.slice(6).flat();
 
@@ -36,7 +35,7 @@ type Kind = keyof typeof KINDS;
 const MIX = [...Object.keys(KINDS), 'good', 'good', 'good'] as Kind[];
 
 async function send(port: number, agent: Agent, kind: Kind): Promise<void> {
-  const [lines, body, status] = KINDS[kind](pick(valid));
+  const [lines, body, status] = KINDS[kind](pick(validSamples));
   const headers = ['Host', 'localhost', 'X-Kind', kind, 'Transfer-Encoding', 'chunked', ...lines];
   const outgoing = request({ host: '127.0.0.1', port, agent, method: 'POST', headers });
   if (status === undefined) {

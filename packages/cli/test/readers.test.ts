@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { gzipSync } from 'node:zlib';
 import { test } from 'uvu';
 import { CALL_HEADERS, call, message, sqlTool, withRegion } from '../../core/test/support/requests.js';
+import { nginxVariable } from '../src/nginx.js';
 import { capture, file, report, scratch } from './support/cli.js';
 import { check, curl, headerLines, http, response, TOOLS, US, verdictsOf } from './support/traffic.js';
 
@@ -171,10 +172,7 @@ for (const [name, [text, cause, verdicts = '']] of Object.entries({
 
 test('a size or status that is an object does not stop the check', async () => {
   const odd = { toString: 0 };
-  const variables = Object.entries(withRegion('eu')).map(([name, value]) => [
-    `http_${name.toLowerCase().replaceAll('-', '_')}`,
-    value,
-  ]);
+  const variables = Object.entries(withRegion('eu')).map(([name, value]) => [nginxVariable(name), value]);
   for (const text of [
     har([{ request: { ...entry('eu').request, bodySize: odd } }]),
     JSON.stringify({ ...Object.fromEntries(variables), request_body: US, status: odd }),

@@ -43,7 +43,7 @@ function respell(headers: string[], declared: readonly Annotation[]): string[] {
   return headers.map((text, index) => (index % 2 === 0 && spellings.get(text)) || text);
 }
 
-function lossesOf(record: JsonObject): Losses {
+function lossesOf(record: JsonObject, status: number | undefined): Losses {
   return {
     ofHeader({ header, value }) {
       const variable = variableOf(header);
@@ -59,7 +59,7 @@ function lossesOf(record: JsonObject): Losses {
         hint: CAPTURE_RAW,
       };
     },
-    ofSuccess: asNumber(record.status) === 400 ? REFUSED : undefined,
+    ofSuccess: status === 400 ? REFUSED : undefined,
     respell,
   };
 }
@@ -74,13 +74,14 @@ export function fromNginxRecord(record: JsonObject, line: number): Exchange | un
     const header = typeof value === 'string' && value !== '' && headerOf(key);
     if (header) headers.push(header, value);
   }
+  const status = asNumber(record.status) || undefined;
   return {
     line,
     endpoint: (asString(record.http_host) ?? '') + (request?.[1] ?? asString(record.uri) ?? ''),
     headers,
     body: record.request_body === '-' ? undefined : record.request_body || undefined,
     bodyGap: 'request_body' in record ? NO_BODY : { ...NO_BODY, hint: LOG_MORE },
-    response: { status: asNumber(record.status) || undefined },
-    losses: lossesOf(record),
+    response: { status },
+    losses: lossesOf(record, status),
   };
 }
