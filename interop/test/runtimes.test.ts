@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { resolve } from 'node:path';
 import { test } from 'uvu';
 import { file, report } from '../../packages/cli/test/support/cli.js';
+import { BODY_READERS } from '../../packages/core/test/support/body-readers.js';
 import { assertVectorResults, bundle, VECTORS } from './support/bundle.js';
 import { freePort, NODE_22, whileServing } from './support/programs.js';
 
@@ -38,12 +39,25 @@ const RUNTIMES = {
 
 const env = { ...process.env, DENO_NO_UPDATE_CHECK: '1', DO_NOT_TRACK: '1' };
 
+async function assertBodiesReadAlike(url) {
+  for (const padding of ['', 'é'.repeat(200_000)]) {
+    const body = JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'ping', params: { padding } });
+    // A reader that leaves the body unread may cost the connection.
+    const init = { method: 'POST', body, headers: { Connection: 'close' } };
+    const read = async (path) => (await fetch(new URL(path, url), init)).json();
+    for (const reader of Object.keys(BODY_READERS)) {
+      assert.deepEqual(await read(`/guarded/${reader}`), await read(`/bare/${reader}`), reader);
+    }
+  }
+}
+
 for (const [name, command] of Object.entries(RUNTIMES)) {
-  test(`${name} passes every vector, and its Fetch guard passes the probe`, async () => {
+  test(`${name} passes every vector, and its Fetch guard leaves bodies readable and passes the probe`, async () => {
     const port = await freePort();
     const use = async (url) => {
       const response = await fetch(new URL('/vectors', url), { method: 'POST', body: VECTORS });
       assertVectorResults(await response.text());
+      await assertBodiesReadAlike(url);
       const { cases } = await report(['probe', url, '--tool', 'execute_sql']);
       assert.ok(cases.length > 100);
       assert.deepEqual(

@@ -3,6 +3,7 @@ import * as core from '../../../dist/esm/index.js';
 import { withMcpHeaders } from '../../../dist/esm/fetch.js';
 import { answer } from '../../../examples/answer.js';
 import { tools } from '../../../examples/tools.js';
+import { BODY_READERS } from '../../../packages/core/test/support/body-readers.js';
 import { runVector } from '../../../packages/core/test/support/run-vectors.js';
 
 export function runVectors(json) {
@@ -19,6 +20,15 @@ const guarded = withMcpHeaders(
   { tools },
 );
 
-export async function handle(request) {
-  return request.url.endsWith('/vectors') ? new Response(runVectors(await request.text())) : guarded(request);
+const read = async (request, reader) => Response.json(await BODY_READERS[reader](request));
+const ROUTES = {
+  mcp: guarded,
+  vectors: async (request) => new Response(runVectors(await request.text())),
+  bare: read,
+  guarded: withMcpHeaders(read, { tools }),
+};
+
+export function handle(request) {
+  const [, route, reader] = new URL(request.url).pathname.split('/');
+  return ROUTES[route](request, reader);
 }

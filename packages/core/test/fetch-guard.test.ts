@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { gzipSync } from 'node:zlib';
 import { getVerdict, withMcpHeaders } from 'mcp-headers/fetch';
 import { test } from 'uvu';
+import { BODY_READERS } from './support/body-readers.js';
 import { call, marked, sqlTool, withRegion } from './support/requests.js';
 import { closeServers, refusalOf } from './support/sockets.js';
 
@@ -18,20 +19,26 @@ function guarded(options = {}) {
   return { seen, fetch: withMcpHeaders(handler, { tools: [sqlTool()], ...options }) };
 }
 
-test('the handler gets the same request, readable in every way, with the other arguments', async () => {
+test('the handler gets the same request, with the other arguments', async () => {
   const { seen, fetch } = guarded();
-  const readers = [
-    (each) => each.text(),
-    (each) => new Request(each).text(),
-    (each) => new Response(each.body).text(),
-  ];
-  for (const read of [...readers, async (each) => JSON.stringify(await each.json())]) {
+  const sent = request(withRegion('us'));
+  await fetch(sent, 'env');
+  assert.equal(seen[0][0], sent);
+  assert.equal(seen[0][1], 'env');
+});
+
+for (const [name, read] of Object.entries(BODY_READERS)) {
+  test(`the body reads as it does without the guard: ${name}`, async () => {
     const sent = request(withRegion('us'));
-    await fetch(sent, 'env');
-    assert.equal(seen.at(-1)[0], sent);
-    assert.equal(seen.at(-1)[1], 'env');
-    assert.equal(await read(sent), us);
-  }
+    assert.equal((await guarded().fetch(sent)).status, 200);
+    assert.deepEqual(await read(sent), await read(request({})));
+  });
+}
+
+test('in report-only mode, json() still fails on a body that is not JSON', async () => {
+  const sent = request(withRegion('us'), '{');
+  assert.equal((await guarded({ reportOnly: true }).fetch(sent)).status, 200);
+  await assert.rejects(sent.json(), SyntaxError);
 });
 
 test('the verdict cannot be changed, and an unguarded request has none', async () => {

@@ -1,36 +1,12 @@
-import { createGuard, type Guard, type GuardOptions, type GuardOutcome } from '../create-guard.js';
+import { createGuard, type GuardOptions } from '../create-guard.js';
 import { createVerdictStore } from '../create-verdict-store.js';
 import { isObject } from '../lib/json.js';
 import type { Verdict } from '../types.js';
+import { readAndCheck } from './read-request.js';
 
 type Handler<Req, Rest extends unknown[]> = (request: Req, ...rest: Rest) => Response | PromiseLike<Response>;
 
 const verdicts = /* @__PURE__ */ createVerdictStore();
-
-/** Some Node releases cancel a request's body when its clone is collected, so the clone lives as long. */
-const clones = /* @__PURE__ */ new WeakMap<Request, Request>();
-
-/** Reads a clone, so that the handler gets the very request that the runtime made, body and all. */
-async function readAndCheck<Req extends Request>(guard: Guard<Req>, request: Req): Promise<GuardOutcome> {
-  const { headers } = request;
-  const failure = guard.precheck(headers.get('content-length'), headers.get('content-encoding'));
-  if (failure) return guard.fail(request, failure);
-  if (request.bodyUsed || request.body?.locked) return guard.fail(request, 'body-unavailable');
-  const clone = request.clone();
-  clones.set(request, clone);
-  const body = guard.collectBody();
-  const reader = clone.body?.getReader();
-  try {
-    for (let read = await reader?.read(); read && !read.done; read = await reader?.read()) {
-      if (body.add(read.value)) continue;
-      reader?.releaseLock();
-      return guard.fail(request, 'body-too-large');
-    }
-  } catch {
-    return guard.fail(request, 'body-incomplete');
-  }
-  return guard.check(request, headers, body.bytes());
-}
 
 /**
  * Guards a Fetch handler: a POST whose headers and body disagree is refused before the handler runs.
