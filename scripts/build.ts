@@ -18,7 +18,7 @@ const coreAsSibling: Plugin = {
 
 /** Members that only the core's own objects have. Shortening them keeps `validateRequest` within its size. */
 const INTERNAL_MEMBERS =
-  /^(?:children|sieve|seenInScan|repeatedInScan|watchedKeys|mirrors|encodable|lowerCase|param|sites|schema|reachable|steps|refs|seen)$/;
+  /^(?:children|sieve|seenInScan|repeatedInScan|watchedKeys|mirrors|encodable|lowerCase|nameLength|lastCode|usual|param|sites|schema|reachable|steps|refs|seen)$/;
 
 async function buildLibrary(format: 'esm' | 'cjs'): Promise<void> {
   const options: BuildOptions = { ...common, format, outdir: `dist/${format}` };

@@ -1,10 +1,11 @@
 import { BodyCollector } from './lib/body-collector.js';
 import { isModern } from './lib/era.js';
+import { INTERNAL_ERROR, INVALID_REQUEST } from './lib/error-codes.js';
 import { type Fields, type HeaderInput, toFields } from './lib/header-input.js';
 import { checkOptions, judge } from './lib/judge.js';
 import { calledTool } from './lib/mirrors.js';
 import { planTools } from './lib/plan-tools.js';
-import { INTERNAL_ERROR, INVALID_REQUEST, refuse } from './lib/refuse.js';
+import { refuse } from './lib/refuse.js';
 import { toolPlan } from './lib/tool-plan.js';
 import { type ParsedBody, parseBody } from './parse-body.js';
 import type { GuardRule, Refusal, Tool, ValidateOptions, Verdict } from './types.js';

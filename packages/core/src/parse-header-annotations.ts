@@ -1,18 +1,10 @@
 import { followRefs } from './lib/follow-refs.js';
 import { toJsonSchema } from './lib/json-schema.js';
+import { MAX_SCHEMA_DEPTH, MAX_SCHEMA_STEPS } from './lib/limits.js';
 import { PARAM_PREFIX } from './lib/mirrors.js';
 import { toPointer } from './lib/pointer.js';
 import { quote } from './lib/quote.js';
-import {
-  appendArgumentPath,
-  isToken,
-  KEYWORD,
-  MAX_SCHEMA_DEPTH,
-  MAX_SCHEMA_STEPS,
-  type Site,
-  startWalk,
-  visit,
-} from './lib/walk-schema.js';
+import { appendArgumentPath, isToken, KEYWORD, type Site, startWalk, visit } from './lib/walk-schema.js';
 
 export interface Annotation {
   /** The value of `x-mcp-header`, such as `Region`. */

@@ -1,10 +1,10 @@
 import { filterTools, type RejectedTool } from '../filter-tools.js';
 import { describeProblem } from '../invalid-tool-error.js';
 import { writeHeaders } from '../lib/client-plan.js';
+import { HEADER_MISMATCH } from '../lib/error-codes.js';
 import { isObject, type JsonObject, valueAt } from '../lib/json.js';
 import { calledTool, standardPlan, VERSION_KEY } from '../lib/mirrors.js';
 import { quote } from '../lib/quote.js';
-import { HEADER_MISMATCH } from '../lib/refuse.js';
 import type { Tool } from '../types.js';
 import { type Outgoing, readOutgoing } from './outgoing-message.js';
 import { rewriteMessages } from './rewrite-messages.js';

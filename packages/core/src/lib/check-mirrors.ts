@@ -29,7 +29,7 @@ function checkMirror(
   }
   if (field === undefined)
     return problem('header-missing', mirror, `is missing, but ${inBody(mirror, value)}`);
-  const text = readField(field, mirror.encodable);
+  const text = field === mirror.usual ? field : readField(field, mirror.encodable);
   if (typeof text !== 'string') {
     return problem(
       text.rule,

@@ -1,5 +1,6 @@
 import type { HeaderSnapshot } from '../extract-headers.js';
 import { isObject } from './json.js';
+import { MAX_FLAT_HEADERS } from './limits.js';
 import type { Mirror } from './mirrors.js';
 
 /**
@@ -29,9 +30,6 @@ interface FetchHeaders extends Iterable<[string, string]> {
 /** Headers ready for look-up: a short flat list of names and values, an index, or Fetch `Headers`. */
 export type Fields = readonly string[] | Map<string, Field> | FetchHeaders;
 
-/** Past this many entries, searching a flat list once per annotation would be quadratic. */
-const MAX_FLAT = 128;
-
 // ASCII only, because `toLowerCase` would turn the Kelvin sign into "k".
 const MIRRORED_NAME = /^mcp-(?:protocol-version|method|name|param-[ -~]*)$/i;
 
@@ -40,7 +38,7 @@ function mayBeMirrored(name: unknown): name is string {
 }
 
 function appendLines(flat: string[], name: string, value: unknown): void {
-  if (typeof value === 'string' || typeof value === 'number') flat.push(name, String(value));
+  if (typeof value === 'string' || typeof value === 'number') flat.push(name, `${value}`);
   else if (Array.isArray(value)) for (const line of value) appendLines(flat, name, line);
   else if (isObject(value)) appendLines(flat, name, value.lines);
 }
@@ -89,18 +87,19 @@ export function toFields(headers: HeaderInput): Fields {
     return headers as FetchHeaders;
   }
   const flat = flatten(headers);
-  return flat.length > MAX_FLAT ? indexFields(flat) : flat;
+  return flat.length > 2 * MAX_FLAT_HEADERS ? indexFields(flat) : flat;
 }
 
-export function findField(fields: Fields, { header, lowerCase }: Mirror): Field | undefined {
+export function findField(
+  fields: Fields,
+  { header, lowerCase, nameLength, lastCode }: Mirror,
+): Field | undefined {
   if (!Array.isArray(fields)) return (fields as Map<string, Field>).get(lowerCase) ?? undefined;
   const flat: readonly string[] = fields;
-  const last = lowerCase.length - 1;
-  const lastCode = lowerCase.charCodeAt(last) | 0x20;
   let field: Field | undefined;
   for (let at = 0; at + 1 < flat.length; at += 2) {
     const name = flat[at] as string;
-    if (name.length !== last + 1 || (name.charCodeAt(last) | 0x20) !== lastCode) continue;
+    if (name.length !== nameLength || (name.charCodeAt(nameLength - 1) | 0x20) !== lastCode) continue;
     if (
       name === header ||
       name === lowerCase ||

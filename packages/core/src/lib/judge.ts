@@ -2,8 +2,16 @@ import type { ParsedBody } from '../parse-body.js';
 import type { HeaderValue, Problem, ValidateOptions, Verdict } from '../types.js';
 import { checkMirrors } from './check-mirrors.js';
 import { isModern } from './era.js';
+import {
+  HEADER_MISMATCH,
+  INVALID_PARAMS,
+  INVALID_REQUEST,
+  PARSE_ERROR,
+  UNSUPPORTED_VERSION,
+} from './error-codes.js';
 import { type Fields, findField, indexFields } from './header-input.js';
 import { isObject, type JsonObject, valueAt } from './json.js';
+import { MAX_QUOTED } from './limits.js';
 import {
   calledTool,
   declaredVersion,
@@ -14,15 +22,8 @@ import {
   VERSION,
   VERSION_KEY,
 } from './mirrors.js';
-import { MAX_QUOTED, quote } from './quote.js';
-import {
-  HEADER_MISMATCH,
-  INVALID_PARAMS,
-  INVALID_REQUEST,
-  PARSE_ERROR,
-  refuse,
-  UNSUPPORTED_VERSION,
-} from './refuse.js';
+import { quote } from './quote.js';
+import { refuse } from './refuse.js';
 
 export type FindPlan = (toolName: string) => Plan | undefined;
 

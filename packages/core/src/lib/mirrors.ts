@@ -13,11 +13,16 @@ type Envelope = { method?: unknown; params?: JsonObject & { _meta?: JsonObject |
 export interface Mirror {
   readonly header: string;
   readonly lowerCase: string;
+  /** The name's length and last character, which rule out most other names at once. */
+  readonly nameLength: number;
+  readonly lastCode: number;
   readonly path: readonly string[];
   /** Whether the value may be in the Base64 form. */
   readonly encodable: boolean;
   /** The annotation's name, for an `Mcp-Param-*` header. */
   readonly param: string | undefined;
+  /** A well-formed value that nearly every request has, and that needs no reading. */
+  readonly usual: string | undefined;
 }
 
 /** All that one kind of request mirrors, in the order in which problems are listed. */
@@ -27,12 +32,26 @@ export interface Plan {
   watchedKeys: WatchedKeys | undefined;
 }
 
-export function mirror(header: string, path: readonly string[], encodable: boolean, param?: string): Mirror {
-  return { header, lowerCase: header.toLowerCase(), path, encodable, param };
+export function mirror(
+  header: string,
+  path: readonly string[],
+  encodable: boolean,
+  param?: string,
+  usual?: string,
+): Mirror {
+  const nameLength = header.length;
+  const lastCode = header.charCodeAt(nameLength - 1) | 0x20;
+  return { header, lowerCase: header.toLowerCase(), nameLength, lastCode, path, encodable, param, usual };
 }
 
-export const VERSION = mirror('MCP-Protocol-Version', ['params', '_meta', VERSION_KEY], false);
-export const METHOD = mirror('Mcp-Method', ['method'], false);
+export const VERSION = mirror(
+  'MCP-Protocol-Version',
+  ['params', '_meta', VERSION_KEY],
+  false,
+  undefined,
+  FIRST_MODERN_VERSION,
+);
+export const METHOD = mirror('Mcp-Method', ['method'], false, undefined, TOOL_CALL);
 
 export function plan(mirrors: readonly Mirror[]): Plan {
   return { mirrors, watchedKeys: undefined };

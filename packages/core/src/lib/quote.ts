@@ -1,4 +1,4 @@
-export const MAX_QUOTED = 100;
+import { MAX_QUOTED } from './limits.js';
 
 const INVISIBLE = /[\p{C}\p{Zl}\p{Zp}]/gu;
 

@@ -1,9 +1,7 @@
 import { isObject, type JsonObject } from './json.js';
+import { MAX_SCHEMA_DEPTH, MAX_SCHEMA_STEPS } from './limits.js';
 
 export const KEYWORD = 'x-mcp-header';
-export const MAX_SCHEMA_DEPTH = 256;
-/** Objects that share parts can spell a vast schema in little memory, so the work has a limit too. */
-export const MAX_SCHEMA_STEPS = 1_000_000;
 
 // RFC 9110, section 5.6.2:
 //   token = 1*( "!" / "#" / "$" / "%" / "&" / "'" / "*" / "+" / "-" / "." / "^" / "_" / "`" / "|" / "~" / DIGIT / ALPHA )
