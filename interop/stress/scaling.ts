@@ -4,6 +4,9 @@ import { scratchFile } from '../bench/scratch.js';
 import { CLI_CASES, CORE_CASES, TOOL } from './scaling-cases.js';
 
 const SIZES = [10_000, 100_000];
+/** Loads the same code as the others, and gives it next to nothing to do. */
+const START_UP_SIZE = 40;
+const START_UP_JITTER_MS = 15;
 const CAP_MS = 30_000;
 /** Linear work grows 10 times and quadratic work 100 times; caches and the collector blur both. */
 const MAX_GROWTH = 35;
@@ -40,17 +43,18 @@ for (const [name, prepare] of Object.entries(CORE_CASES)) {
 
 const tools = ['--tools', scratchFile('tool.json', [JSON.stringify(TOOL)])];
 for (const [name, prepare] of Object.entries(CLI_CASES)) {
-  const runs = SIZES.map((size) => {
+  let crash: string | undefined;
+  const [startUp = 0, ...timings] = [START_UP_SIZE, ...SIZES].map((size) => {
     const [command, content] = prepare(size);
     const args = [command, scratchFile('input', [content]), ...(command === 'check' ? tools : [])];
-    return runNode(['--max-old-space-size=1024', BIN, ...args], false, CAP_MS);
+    return bestOfThree(() => {
+      if (crash) return;
+      const { status, stderr } = runNode(['--max-old-space-size=1024', BIN, ...args], false, CAP_MS);
+      if (status === null || status > 3 || /call stack|\n {4}at /.test(stderr))
+        crash = `CRASH ${stderr.slice(0, 100)}`;
+    });
   });
-  const crash = runs.find(
-    ({ status, stderr }) => status === null || status > 3 || /call stack|\n {4}at /.test(stderr),
-  );
-  report(
-    `CLI: ${name}`,
-    runs.map(({ seconds }) => seconds * 1000),
-    crash && `CRASH ${crash.stderr.slice(0, 100)}`,
-  );
+  // Left in, start-up would flatten any growth.
+  const work = timings.map((time) => Math.max(time - startUp, START_UP_JITTER_MS));
+  report(`CLI: ${name}`, work, crash);
 }
