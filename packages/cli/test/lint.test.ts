@@ -140,6 +140,21 @@ for (const [name, [text, status, cause]] of Object.entries({
   'JSON that is cut off': ['{\n "name": "t",\n "inputSchema": {', 2, /:3:\d+: invalid JSON/],
   'a YAML syntax error': ['name: t\ninputSchema:\n  a: [\nb: 1', 2, /:[34]:\d+: invalid YAML/],
   'a no-break space in YAML': ['name:\u00a0t\ninputSchema: {}', 2, /:1:6: .*no-break space/],
+  'no-break spaces as an indent': [
+    'name: t\ninputSchema:\n  properties:\n\u00a0\u00a0  a: {}',
+    2,
+    /:4:1: .*no-break space/,
+  ],
+  'a no-break space that hides an annotation': [
+    'properties:\n  a:\n    x-mcp-header:\u00a0A',
+    2,
+    /:3:18: .*no-break space/,
+  ],
+  'a YAML error below a harmless no-break space': [
+    'name: "a:\u00a0b"\ninputSchema: [\nb: 1',
+    2,
+    /:[23]:\d+: invalid YAML: (?!a no-break)/,
+  ],
   'an alias bomb': [aliasBomb, 2, /alias/i],
   'a cyclic schema': ['name: t\ninputSchema: &s\n  properties:\n    a: *s', 1, /schema-too-deep/],
   'a very deep schema': [

@@ -9,7 +9,6 @@ import {
   parseAllDocuments,
   visit,
   type Document as Yaml,
-  type YAMLError,
 } from 'yaml';
 import { type Document, type Members, SyntaxFault, treeLocator } from './document.js';
 
@@ -49,10 +48,16 @@ function membersOf(yaml: Yaml, reference: unknown): Members<unknown> {
   );
 }
 
-function syntaxFault(text: string, { pos, message }: YAMLError): SyntaxFault {
-  const pasted = text.search(/(?<=^|[:-])\u00a0/m);
-  if (pasted >= 0) return new SyntaxFault(pasted, 'invalid YAML: a no-break space; type a plain one');
-  return new SyntaxFault(pos[0], `invalid YAML: ${message}`);
+/** YAML takes a pasted no-break space for a letter, so it hides structure, and not always with an error. */
+function refusePastedSpaces(yaml: Yaml, text: string): void {
+  visit(yaml, {
+    Scalar(role, { type, range }) {
+      if (type !== 'PLAIN' || !range) return;
+      const pasted = role === 'key' ? /(?<=^|[:-])\u00a0/ : /(?<=x-mcp-header:)\u00a0/i;
+      const at = text.slice(range[0], range[1]).search(pasted);
+      if (at >= 0) throw new SyntaxFault(range[0] + at, 'invalid YAML: a no-break space; type a plain one');
+    },
+  });
 }
 
 export function yamlDocuments(text: string): Document[] {
@@ -62,7 +67,8 @@ export function yamlDocuments(text: string): Document[] {
   return parseAllDocuments(text.replace(/^```/gm, '###'), options).map((yaml) => {
     const [error] = yaml.errors;
     if (error?.code === 'RESOURCE_EXHAUSTION') throw new RangeError(error.message);
-    if (error) throw syntaxFault(text, error);
+    refusePastedSpaces(yaml, text);
+    if (error) throw new SyntaxFault(error.pos[0], `invalid YAML: ${error.message}`);
     indexAliases(yaml);
     return {
       value: yaml.toJS({ maxAliasCount: MAX_ALIASES }) as unknown,
