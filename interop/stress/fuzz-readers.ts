@@ -1,11 +1,14 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
 import { assess } from '../../packages/cli/src/check/assess.js';
 import { describe, toSubject } from '../../packages/cli/src/check/describe.js';
 import { notesOn } from '../../packages/cli/src/check/notes.js';
 import { CapturedRequest } from '../../packages/cli/src/check/request.js';
 import { Schemas } from '../../packages/cli/src/check/schemas.js';
 import { type CaptureFormat, sniff } from '../../packages/cli/src/check/sniff.js';
+import { undecorated } from '../../packages/cli/src/check/undecorate.js';
 import { lintSchema } from '../../packages/cli/src/lint/lint-schema.js';
 import { readNamedTools } from '../../packages/cli/src/tools/named-tools.js';
 import { readTools } from '../../packages/cli/src/tools/read-tools.js';
@@ -18,6 +21,13 @@ import { below } from './mutate.js';
 const FOLDER = 'packages/cli/test/captures';
 const read = (...names: string[]) => names.map((name) => readFileSync(`${FOLDER}/${name}`, 'latin1'));
 const given = await readNamedTools([`${FOLDER}/tools.json`]);
+
+function* inChunks(bytes: Buffer, size: number): Generator<Buffer> {
+  for (let at = 0; at < bytes.length; at += size) yield bytes.subarray(at, at + size);
+}
+
+const plain = (bytes: Buffer, chunkSize: number) =>
+  buffer(undecorated(Readable.from(inChunks(bytes, chunkSize))));
 
 /** What `check` would report. It runs below the command, which would catch a crash and word it as an error. */
 async function outcomes(format: CaptureFormat, bytes: Buffer, chunkSize: number): Promise<string[]> {
@@ -36,8 +46,7 @@ async function outcomes(format: CaptureFormat, bytes: Buffer, chunkSize: number)
       );
     },
   });
-  for (let at = format.skip; at < bytes.length; at += chunkSize)
-    reader.push(bytes.subarray(at, at + chunkSize));
+  for (const chunk of inChunks(bytes.subarray(format.skip), chunkSize)) reader.push(chunk);
   reader.end();
   return found.sort();
 }
@@ -46,7 +55,9 @@ function captureTarget(seeds: string[]): Target {
   return {
     seeds,
     async run(text) {
-      const bytes = Buffer.from(text, 'latin1');
+      const saved = Buffer.from(text, 'latin1');
+      const bytes = await plain(saved, saved.length);
+      assert.ok(bytes.equals(await plain(saved, 1 + below(3000))));
       let format: CaptureFormat;
       try {
         format = sniff(bytes, 'capture');
@@ -100,6 +111,11 @@ export const readers: Record<string, Target> = {
     records.join('\n'),
     `[\n${records.join(',\n')}]`,
   ]),
+  'decorated captures': captureTarget(
+    ['  ', '> ', '\u001b[36mweb-1  | \u001b[0m', '2026-08-01T10:11:12.123Z '].map((prefix) =>
+      read('curl-v-with-commands.txt').join('').repeat(7).replace(/^/gm, prefix),
+    ),
+  ),
   'tshark streams': captureTarget(read('tshark-follow-raw.txt')),
   'tool files': toolFiles,
 };

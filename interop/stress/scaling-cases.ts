@@ -110,6 +110,11 @@ export const CLI_CASES: Record<string, (n: number) => ['check' | 'lint', string]
     'check',
     `> POST /mcp HTTP/1.1\n> Mcp-Method: a\n>\n${'{}x '.repeat(n)}`,
   ],
+  'prefixed lines': (n) => [
+    'check',
+    `${HEAD}${'\r\n'.repeat(n * 3)}`.replace(/^(?!\n)/gm, '\u001b[36mweb-1 | \u001b[0m'),
+  ],
+  'unfinished colour codes': (n) => ['check', `\u001b[1m${HEAD}\r\n${`\u001b[${'1;'.repeat(20)}`.repeat(n)}`],
   'trace blocks': (n) => ['check', TRACE + '=> Send data, 1 bytes (0x1)\n0000: a\n'.repeat(n)],
   'nesting in a record': (n) => [
     'check',

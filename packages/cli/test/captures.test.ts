@@ -8,6 +8,7 @@ const expected = JSON.parse(capture('expected.json'));
 const tools = ['--tools', capturePath('tools.json')];
 const needsConverting = (name) => /pcap|^tshark(?!-follow-raw)/.test(name);
 const lacksListing = (name) => /^(?:raw-requests|nginx|devtools)/.test(name);
+const eachLine = (text, prefix) => text.replace(/[^\n]*\n|[^\n]+/g, (line) => prefix + line);
 
 for (const [name, requests] of Object.entries(expected)) {
   if (needsConverting(name)) {
@@ -46,10 +47,18 @@ for (const [name, requests] of Object.entries(expected)) {
       `\ufeff${text.replace(/\r?\n/g, '\r\n')}`,
       `My capture, it's from Tuesday\n\n${text.replaceAll('\r\n', '\n')}\n\n`,
       Buffer.from(`\ufeff${text}`, 'utf16le'),
+      eachLine(text, '    '),
+      eachLine(text, '\t').slice(1),
+      eachLine(text, '> '),
+      eachLine(text, 'Aug  1 10:11:12 web-1 nginx[812]: '),
+      eachLine(text, '2026-08-01T10:11:12.1234567Z '),
+      eachLine(text, '\u001b[36mproxy-1  | \u001b[0m'),
+      eachLine(text, '[pod/proxy-7d4/nginx] 2026-08-01T10:11:12.123456789+02:00 '),
+      text.replace(/^([<> ]*)(mcp-[\w-]+|"\w+")/gim, '$1\u001b[01;31m\u001b[K$2\u001b[m\u001b[K'),
     ];
     const results = await Promise.all([text, ...forms].map((form) => report(['check', '-', ...tools], form)));
-    for (const result of results)
-      assert.deepEqual([verdictsOf(result), result.stderr], [verdictsOf(results[0]), '']);
+    for (const [form, result] of results.entries())
+      assert.deepEqual([form, verdictsOf(result), result.stderr], [form, verdictsOf(results[0]), '']);
   });
 }
 

@@ -15,6 +15,7 @@ const CAUSES = [
   [withRegion('w6k='), { region: 'é' }, /without the =\?base64/],
   [withRegion('=?UTF-8?B?w6k=?='), { region: 'é' }, /prefix/],
   [withRegion('us'), { region: ' us ' }, /outer spaces/],
+  [withRegion('\u001b[31mus\u001b[0m'), { region: 'us' }, /colour code/],
   [withRegion('US'), { region: 'us' }, /case-sensitive/],
   [withRegion('us, us'), { region: 'us' }, /twice/],
   [withRegion('us'), {}, /leave the header out/],

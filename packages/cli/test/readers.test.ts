@@ -36,6 +36,9 @@ for (const [name, text] of Object.entries({
     (region) => `Then send:\n\n\`\`\`http\n${typed(region)}\`\`\`\n\nNote: it's {simple}.`,
   ),
   'an indented paste': both(typed).replace(/^/gm, '    '),
+  'header lines that are indented below the request line': both(typed).replace(/^mcp-/gim, '  $&'),
+  'blocks with different indents': `${typed('us')}\n- then:\n\n${typed('eu').replace(/^/gm, '  ')}`,
+  'syntax colours': both(typed).replace(/^POST|^mcp[\w-]+|"\w+"/gim, '\u001b[34m$&\u001b[39;49;00m'),
   'double spacing': both(typed).replaceAll('\n', '\n\n'),
   'trailing blanks': both(typed).replaceAll('\n', ' \t\n'),
   'no blank line before the body': both(typed).replaceAll('\n\n{', '\n{'),
@@ -157,6 +160,11 @@ for (const [name, [text, cause, verdicts = '']] of Object.entries({
     /:1: .*25000 words/,
     'ok',
   ],
+  'curl -v output with an indent of its own': [
+    `$ ${curl('us')}\n$ curl -v http://a/mcp\n  > POST /mcp HTTP/1.1\n  > Mcp-Method: ping\n`,
+    /:3: .*an indent or other text/,
+    'ok',
+  ],
   'a missing backslash': [curl('us', `\n  -d '${US}'`), /backslash/],
   'a no-break space': [curl('us').replace(' -H', '\u00a0-H'), /no-break space/],
   'a command for cmd.exe': ['curl ^"http://a/mcp^" ^\n  -H ^"a: b^"', /Copy as cURL \(bash\)/],
@@ -250,6 +258,13 @@ test('a long pipe is read whole, twice if need be, with the right line numbers',
   const result = await report(['check', '-'], answered('us').repeat(count) + listing([sqlTool()]));
   assert.deepEqual(result.summary, { requests: count + 1, ok: count + 1, mismatch: 0, unknown: 0 });
   assert.equal(result.requests.at(-1).line, count * (answered('us').split('\n').length - 1) + 1);
+});
+
+test('a long capture loses its decorations wherever the chunks end', async () => {
+  const count = 3000;
+  const coloured = `\u001b[36mproxy-1  | \u001b[0m${line.replace(/"\w+":/g, '\u001b[34;1m$&\u001b[0m')}\n`;
+  const result = await report(['check', file('long.log', coloured.repeat(count)), '--tools', TOOLS]);
+  assert.deepEqual([result.summary.ok, result.requests.at(-1).line, result.stderr], [count, count, '']);
 });
 
 test('a response body that curl -v interrupts still gives its schema', async () => {

@@ -153,6 +153,8 @@ export function likelyCause(
     case 'header-invalid-base64':
       return ofBase64(raw);
     case 'header-invalid-characters':
+      if (raw.includes('\u001b['))
+        return 'the value holds a terminal colour code, from the client or from how the capture was saved';
       if (/[\r\n]/.test(raw)) return 'the value holds a line break, or the line below it is indented';
       return 'the value was sent as raw UTF-8 or Latin-1; anything but printable ASCII needs the form =?base64?…?=';
     case 'header-invalid-utf8':

@@ -1,7 +1,9 @@
 import { InputError, toInputError } from '../errors.js';
 import { peek, type Source } from '../io/source.js';
 import type { Exchange, Reader } from './exchange.js';
-import { type CaptureFormat, SNIFF_BYTES, sniff } from './sniff.js';
+import { SNIFF_BYTES } from './signs.js';
+import { type CaptureFormat, sniff } from './sniff.js';
+import { undecorated } from './undecorate.js';
 
 export interface CaptureListener {
   exchange(exchange: Exchange, format: CaptureFormat): void;
@@ -20,10 +22,7 @@ export async function readCapture(
   let reader: Reader | undefined;
   let mayBeReadAgain = true;
   try {
-    const [head, chunks] = await peek(
-      source.read(() => mayBeReadAgain),
-      SNIFF_BYTES,
-    );
+    const [head, chunks] = await peek(undecorated(source.read(() => mayBeReadAgain)), SNIFF_BYTES);
     const format = sniff(head, file);
     mayBeReadAgain = format.hasResponses || !isAlone;
     reader = await format.open({

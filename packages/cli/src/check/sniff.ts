@@ -1,9 +1,7 @@
 import { endOfJson } from '../io/json-nesting.js';
 import { countLines, shellQuote } from '../text.js';
 import type { Reader, Sink } from './exchange.js';
-import { findStartLine } from './http/start-line.js';
-
-export const SNIFF_BYTES = 1 << 16;
+import { firstSign, SNIFF_BYTES } from './signs.js';
 
 export interface CaptureFormat {
   /** How many bytes of title to skip. */
@@ -14,13 +12,6 @@ export interface CaptureFormat {
 }
 
 const PCAP_MAGIC = ['d4c3b2a1', 'a1b2c3d4', '4d3cb2a1', 'a1b23c4d', '0a0d0d0a'];
-const TSHARK_RAW = /^Follow: (?:tcp|tls),raw/im;
-const TSHARK_OTHER =
-  /^Follow: \w+,\w+|"_index": ?"packets-|^<pdml|^Frame \d+: \d+ bytes on wire|^ *\d+ +\d+\.\d+ +\S+ (?:\xe2\x86\x92|->) \S+/m;
-const CURL_TRACE = /=> Send (?:SSL )?(?:header|data), \d+ bytes \(0x/;
-const CURL_TERMINAL =
-  /(?:^|[ \d\]])> [A-Z]{3,7} \S+ HTTP\/\d|^(?![ \t]*(?:#|\/\/|["{])).{0,400}?\bcurl(?:\.exe)? +(?:[-'"$\\^]|https?:|localhost|\d)/im;
-const JSON_START = /^[ \t]*(?:\{\s*["}]|\[\s*[{\]])/m;
 const HAR_START =
   /^\s*\{[^[]{0,400}?"log"\s*:\s*\{\s*"(?:version|creator|browser|pages|entries|comment|_\w+)"/;
 
@@ -73,7 +64,7 @@ function unrecognised(head: string): Error {
   );
 }
 
-/** Recognises a capture by its first bytes. Where several formats show, the one that starts first holds the others. */
+/** Recognises a capture by its first bytes. */
 export function sniff(bytes: Buffer, file: string): CaptureFormat {
   if (PCAP_MAGIC.includes(bytes.toString('hex', 0, 4))) {
     throw tsharkAdvice('a packet capture', file.startsWith('<') ? 'capture.pcap' : shellQuote(file));
@@ -82,30 +73,21 @@ export function sniff(bytes: Buffer, file: string): CaptureFormat {
   if (/\r./.test(head) && !/[\n\0]./s.test(head) && !HAR_START.test(head)) {
     throw new Error('its lines end in a bare CR; save it with LF or CRLF line ends');
   }
-  const signs = {
-    raw: findStartLine(head, 0)?.start ?? -1,
-    json: head.search(JSON_START),
-    terminal: head.search(CURL_TERMINAL),
-    trace: head.search(CURL_TRACE),
-    tshark: head.search(TSHARK_RAW),
-    otherTshark: head.search(TSHARK_OTHER),
-  };
-  const [first] = Object.entries(signs)
-    .filter(([, offset]) => offset >= 0)
-    .sort((a, b) => a[1] - b[1])
-    .map(([name]) => name);
-  if (
-    first === 'otherTshark' ||
-    (first === 'json' && signs.otherTshark >= 0 && signs.otherTshark < signs.json + 40)
-  ) {
-    throw tsharkAdvice('this tshark output loses bytes', 'capture.pcap');
+  const sign = firstSign(head);
+  switch (sign?.format) {
+    case undefined:
+      throw unrecognised(head);
+    case 'otherTshark':
+      throw tsharkAdvice('this tshark output loses bytes', 'capture.pcap');
+    case 'tshark':
+      return whole(() => import('./readers/tshark.js'));
+    case 'raw':
+      return whole(() => import('./readers/raw-http.js'));
+    case 'trace':
+      return whole(() => import('./readers/curl-trace.js'));
+    case 'terminal':
+      return whole(() => import('./readers/curl-terminal.js'));
+    case 'json':
+      return jsonFormat(head, sign.offset);
   }
-  if (first === 'tshark') return whole(() => import('./readers/tshark.js'));
-  if (first === 'raw') return whole(() => import('./readers/raw-http.js'));
-  // A pasted terminal shows the command above its trace.
-  if (first === 'trace' || (first === 'terminal' && signs.trace >= 0))
-    return whole(() => import('./readers/curl-trace.js'));
-  if (first === 'terminal') return whole(() => import('./readers/curl-terminal.js'));
-  if (first === 'json') return jsonFormat(head, signs.json);
-  throw unrecognised(head);
 }

@@ -3,7 +3,7 @@ import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { fileChunks } from './file-chunks.js';
 import { Spool } from './spool.js';
 
-type Chunks = AsyncIterable<Buffer, void>;
+export type Chunks = AsyncIterable<Buffer, void>;
 
 /** The first `size` bytes or more, and the whole stream with them. */
 export async function peek(chunks: Chunks, size: number): Promise<[head: Buffer, all: Chunks]> {

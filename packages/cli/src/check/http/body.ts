@@ -85,11 +85,5 @@ export function readBody(
   if (exact && (exact !== NEEDS_MORE || !ended)) return exact;
   const next = findStartLine(text, bodyStart);
   if (!next && !ended) return NEEDS_MORE;
-  return readLoosely(
-    text,
-    bodyStart,
-    next ? next.start - next.indent.length : text.length,
-    isChunked,
-    length,
-  );
+  return readLoosely(text, bodyStart, next?.start ?? text.length, isChunked, length);
 }

@@ -14,7 +14,7 @@ export interface HttpMessage {
 const STRAY_REQUEST =
   /^[ \t]*mcp-(?:method|protocol-version) ?:|^[ \t]*\{\s{0,40}"jsonrpc"[^{]{0,200}"method"/im;
 
-/** What begins a line, such as a comment sign or an indent, must stay with the rest of it. */
+/** What begins a line, such as a comment sign, must stay with the rest of it. */
 function backToLineStart(text: string, at: number): number {
   const lineStart = text.lastIndexOf('\n', at - 1) + 1;
   return at - lineStart < MAX_START_LINE ? lineStart : at;
@@ -63,7 +63,7 @@ export class HttpFramer {
         advance(Math.max(at, backToLineStart(text, Math.min(start?.start ?? edge, edge))));
         break;
       }
-      advance(start.start - start.indent.length);
+      advance(start.start);
       const head = readHead(text, start);
       const body = readBody(text, head, ended);
       const isPending = body === NEEDS_MORE || body.end > edge;

@@ -27,13 +27,14 @@ function matchesAt(pattern: RegExp, text: string, at: number): boolean {
   return pattern.test(text);
 }
 
-export function readHead(text: string, { end: from, indent, method }: StartLine): Head {
+export function readHead(text: string, { end: from, method }: StartLine): Head {
   const headers: string[] = [];
   let at = from;
+  let margin = 0;
   for (let newline = text.indexOf('\n', at); at < text.length; newline = text.indexOf('\n', at)) {
     let end = newline < 0 ? text.length : newline;
     while (end > at && text[end - 1] === '\r') end--;
-    const line = text.slice(text.startsWith(indent, at) ? at + indent.length : at, end);
+    const line = text.slice(at, end);
     const content = line.trimStart();
     // Typed by hand, the blank line before the body or the next request may be missing.
     if (ENDS_HEAD.test(content) || (content !== '' && isBoundary(text, at)))
@@ -47,8 +48,10 @@ export function readHead(text: string, { end: from, indent, method }: StartLine)
       return { headers, bodyStart: isInterrupted ? INTERIM_RESPONSE.lastIndex : at, complete: true };
     }
     if (COMMENT.test(content)) continue;
-    // A line that is indented further continues the value above it, line break and all.
-    if (content !== line && headers.length > 0) headers[headers.length - 1] += '\n';
+    const indent = line.length - content.length;
+    if (headers.length === 0) margin = indent;
+    // A line that is indented further than the first continues the value above it, line break and all.
+    if (indent > margin) headers[headers.length - 1] += '\n';
     else addHeaderLine(headers, readable(content));
   }
   return { headers, bodyStart: text.length, complete: false };

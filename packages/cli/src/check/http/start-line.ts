@@ -19,8 +19,6 @@ export const MAX_START_LINE = 1 << 14;
 export interface StartLine {
   readonly start: number;
   readonly end: number;
-  /** The blanks before it, which the header lines of an indented paste share. */
-  readonly indent: string;
   readonly method: string | undefined;
   readonly target: string;
   readonly status: number | undefined;
@@ -36,7 +34,6 @@ export function findStartLine(text: string, from: number): StartLine | undefined
     return {
       start: match.index,
       end: ANYWHERE.lastIndex,
-      indent: prefix.trim() === '' ? prefix : '',
       method: (match[1] ?? match[3])?.toUpperCase(),
       target: match[2] ?? match[4] ?? '',
       status: match[5] === undefined ? undefined : Number(match[5]),

@@ -9,6 +9,8 @@ import { VerboseRequest } from './verbose-request.js';
 const STAMP = String.raw`(?:\d\d:\d\d:\d\d\.\d+ )?(?:\[[\dx]+-[\dx]+\] )?`;
 const VERBOSE_LINE = new RegExp(String.raw`^${STAMP}(?:([<>*])(?: |$)|[{}] \[\d+ bytes data\])`);
 
+const SHIFTED_REQUEST = /^[^#"]{1,200}> POST \S+ HTTP\/[\d.]+\s*$/;
+
 // Standard output is buffered, so these land in the middle of a response body.
 const PROGRESS_METER = /\r[ \d.kMGT:-]{72,78}/g;
 const INTERRUPTION = new RegExp(
@@ -41,6 +43,11 @@ class Terminal implements LineHandler {
   line(bytes: Buffer, number: number): void {
     const whole = bytes.toString();
     const text = whole.includes('\r') ? whole.replace(PROGRESS_METER, '') : whole;
+    if (SHIFTED_REQUEST.test(text) && VERBOSE_LINE.exec(text)?.[1] !== '>')
+      this.sink.fault(
+        number,
+        'this request of curl -v has an indent or other text before its ">"; remove it',
+      );
     if (!this.joinsCommand(text)) this.read(text, number, text !== whole);
   }
 
