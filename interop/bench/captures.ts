@@ -1,4 +1,5 @@
-import { answer, asHttp, type Sample, samples, tools } from './workload.js';
+import { answer } from './handlers.js';
+import { asHttp, type Sample, samples, tools } from './workload.js';
 
 const allVariables = Object.fromEntries(
   samples.flatMap(({ lines }) => lines.slice(6)).map(([name]) => [variable(name), '']),

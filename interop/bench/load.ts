@@ -2,9 +2,8 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { inTurns, row, section } from './measure.js';
 import { scratchFile } from './scratch.js';
-import type { ServerKind } from './server.js';
-import { startServer } from './start-server.js';
-import { asHttp, makeSample, type Sample, tools, validSamples } from './workload.js';
+import { startRuntime, startServer } from './start-server.js';
+import { asHttp, largeSamples, type Sample, validSamples } from './workload.js';
 
 function wrkScript(name: string, requests: Sample[]): string {
   // A Lua long string would turn CRLF into LF.
@@ -21,29 +20,31 @@ function requestsPerSecond(url: string, script: string): number {
   return Number(/Requests\/sec: *([\d.]+)/.exec(output)?.[1]);
 }
 
-const rows = Array.from({ length: 1200 }, (_, id) => ({ id, name: `row ${id}`, tags: ['a'], ok: true }));
-const small = wrkScript('small', validSamples);
-const large = wrkScript(
-  'large',
-  tools.slice(0, 10).map((tool, id) => makeSample(tool, id, true, { rows })),
-);
+const SCRIPTS = { '0.4 KB': wrkScript('small', validSamples), '64 KB': wrkScript('large', largeSamples) };
 
-const RUNS: [name: string, bare: ServerKind, guarded: ServerKind, script: string][] = [
-  ['Node guard, 0.4 KB bodies', 'node', 'node-guarded', small],
-  ['Node guard, 64 KB bodies', 'node', 'node-guarded', large],
-  ['Fetch guard, 0.4 KB bodies', 'fetch', 'fetch-guarded', small],
-  ['Fetch guard, 64 KB bodies', 'fetch', 'fetch-guarded', large],
-  ['Fetch guard on the official SDK, 0.4 KB bodies', 'sdk', 'sdk-guarded', small],
-];
+const onNode = (kind: 'node' | 'fetch' | 'sdk') => (isGuarded: boolean) =>
+  startServer(isGuarded ? `${kind}-guarded` : kind);
 
-section('Under load', 'Server', 'Requests/s without', 'With the guard', 'Share');
-for (const [name, bareKind, guardedKind, script] of RUNS) {
-  const urls = { bare: await startServer(bareKind), guarded: await startServer(guardedKind) };
-  for (const url of Object.values(urls)) requestsPerSecond(url, script);
-  const { bare, guarded } = await inTurns({
-    bare: () => requestsPerSecond(urls.bare, script),
-    guarded: () => requestsPerSecond(urls.guarded, script),
-  });
-  const rate = (value: number) => Number(value.toPrecision(3)).toLocaleString('en');
-  row(name, rate(bare), rate(guarded), `${Math.round((100 * guarded) / bare)}%`);
+const SERVERS: Record<string, (isGuarded: boolean) => Promise<string>> = {
+  'Node guard': onNode('node'),
+  'Fetch guard on Node': onNode('fetch'),
+  'Fetch guard on Node, official SDK': onNode('sdk'),
+  'Fetch guard on Bun': (isGuarded) => startRuntime('Bun', isGuarded),
+  'Fetch guard on Deno': (isGuarded) => startRuntime('Deno', isGuarded),
+  'Fetch guard on workerd': (isGuarded) => startRuntime('workerd', isGuarded),
+};
+
+const rate = (value: number) => Number(value.toPrecision(3)).toLocaleString('en');
+
+section('Under load', 'Server', 'Body', 'Requests/s without', 'With the guard', 'Share');
+for (const [name, start] of Object.entries(SERVERS)) {
+  const urls = { bare: await start(false), guarded: await start(true) };
+  for (const [size, script] of Object.entries(SCRIPTS)) {
+    for (const url of Object.values(urls)) requestsPerSecond(url, script);
+    const { bare, guarded } = await inTurns({
+      bare: () => requestsPerSecond(urls.bare, script),
+      guarded: () => requestsPerSecond(urls.guarded, script),
+    });
+    row(name, size, rate(bare), rate(guarded), `${Math.round((100 * guarded) / bare)}%`);
+  }
 }

@@ -5,7 +5,8 @@ import { createMcpHandler, fromJsonSchema, McpServer } from '@modelcontextprotoc
 import { getRequestListener } from '@hono/node-server';
 import { withMcpHeaders } from 'mcp-headers/fetch';
 import { mcpHeaders } from 'mcp-headers/node';
-import { answer, fetchHandler, tools } from './workload.js';
+import { answer, fetchHandler } from './handlers.js';
+import { tools } from './workload.js';
 
 const JSON_TYPE = { 'Content-Type': 'application/json' };
 const guard = mcpHeaders({ tools });

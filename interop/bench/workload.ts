@@ -110,14 +110,11 @@ export const samples = Array.from({ length: 500 }, (_, id) =>
 
 export const validSamples = samples.filter(({ isValid }) => isValid);
 
+const rows = Array.from({ length: 1200 }, (_, id) => ({ id, name: `row ${id}`, tags: ['a'], ok: true }));
+
+/** About 64 KB each. */
+export const largeSamples = tools.slice(0, 10).map((tool, id) => makeSample(tool, id, true, { rows }));
+
 export function asHttp({ lines, text }: Sample): string {
   return `POST /mcp HTTP/1.1\r\n${lines.map((line) => `${line.join(': ')}\r\n`).join('')}\r\n${text}`;
-}
-
-export function answer(message: unknown): object {
-  return { jsonrpc: '2.0', id: (message as Call).id, result: { content: [], resultType: 'complete' } };
-}
-
-export async function fetchHandler(request: Request): Promise<Response> {
-  return Response.json(answer(await request.json()));
 }

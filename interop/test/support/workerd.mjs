@@ -10,4 +10,4 @@ const options = convertV4MiniflareOptions({
   host: '127.0.0.1',
   port: Number(port),
 });
-await new Miniflare(options).ready;
+console.log(String(await new Miniflare(options).ready));
