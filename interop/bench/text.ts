@@ -12,6 +12,13 @@ const SHAPES: Record<string, (bytes: number) => object> = {
   records: (bytes) => ({
     rows: range(bytes / 55).map((id) => ({ id, name: `row ${id}`, tags: ['a'], ok: true })),
   }),
+  'chat messages': (bytes) => ({
+    messages: range(bytes / 200).map((at) => ({
+      role: 'user',
+      content: [{ type: 'text', text: 'hello there, how is it going '.repeat(1 + (at % 9)) }],
+    })),
+  }),
+  UUIDs: (bytes) => ({ ids: range(bytes / 39).map(() => crypto.randomUUID()) }),
   numbers: (bytes) => ({ vector: range(bytes / 8).map((at) => (at % 9973) / 1000 + 10) }),
   'many keys': (bytes) => Object.fromEntries(range(bytes / 16).map((at) => [`key${at}`, at])),
 };
@@ -30,7 +37,7 @@ for (const [shape, fill] of Object.entries(SHAPES)) {
         bare: timed(calls.length, () => calls.forEach(() => assert.ok(JSON.parse(text)))),
         ours: timed(calls.length, () => calls.forEach(() => assert.ok(validate(raw, text).ok))),
       },
-      3,
+      bytes > 1e6 ? 5 : undefined,
     );
     row(`${shape}, ${size}`, micros(bare), micros(ours), times(ours / bare));
   }

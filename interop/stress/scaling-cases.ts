@@ -68,6 +68,7 @@ export const CORE_CASES: Record<string, (n: number) => () => unknown> = {
   'nesting in the body': (n) => header('a', '[{"a":'.repeat(n) + '1' + '}]'.repeat(n)),
   'nesting with strings': (n) =>
     header('a', `[${`"${'a'.repeat(98)}",`.repeat(10)}`.repeat(n / 10) + '1' + ']'.repeat(n / 10)),
+  'nesting with numbers': (n) => header('a', `[${'1,'.repeat(50)}`.repeat(n) + '1' + ']'.repeat(n)),
   'nesting in the id': (n) => validating([], call('"p0":1', '['.repeat(n) + ']'.repeat(n))),
   'nesting in a schema': (n) => scanning(JSON.parse('{"not":'.repeat(n) + '{}' + '}'.repeat(n)) as object),
   'a loop of $ref': (n) =>

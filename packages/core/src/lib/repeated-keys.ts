@@ -20,9 +20,9 @@ const LARGEST_INDEX = 0x3fffffff;
 
 // A pattern reads several times faster than a loop. The bounds keep its backtracking stack small.
 const STRING_CONTENT = /(?:[^"\\]+|\\.){0,999}/y;
-// It passes short strings, and small objects and arrays of up to two levels.
-const UP_TO_A_BRACKET =
-  /(?:[^"[\]{}]+|"[^"\\]{0,99}"|[[{](?:[^"[\]{}]|"[^"\\]{0,99}"|[[{](?:[^"[\]{}]|"[^"\\]{0,99}"){0,99}[\]}]){0,99}[\]}]){0,99}/y;
+// It passes short strings, and arrays of numbers. `indexOf` is faster on a long string, and passing
+// whole objects would read them twice whenever they hold one.
+const UP_TO_A_BRACKET = /[^"[\]{}]*(?:(?:"[^"\\]{0,40}"|\[[^"[\]{}]*\])[^"[\]{}]*){0,999}/y;
 
 let scan = 0;
 
@@ -79,7 +79,6 @@ export function markRepeatedKeys(json: string, root: WatchedKeys): boolean {
       keyStart = at + 1;
       keyEnd = at = closingQuote(json, keyStart);
     } else if (code === COLON) {
-      if (skippedDepth > 0) continue;
       if (nextBackslash < keyStart) nextBackslash = json.indexOf('\\', keyStart) & LARGEST_INDEX;
       if (nextBackslash < keyEnd)
         nextValue = current.children.get(JSON.parse(json.slice(keyStart - 1, at)) as string);
