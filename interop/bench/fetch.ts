@@ -7,7 +7,7 @@ import { largeSamples, type Sample, tools, validSamples } from './workload.js';
 
 type Send = (sample: Sample) => Promise<Response>;
 
-const valid = validSamples.slice(0, 200);
+const valid = validSamples.slice(0, 100);
 
 function timing(batch: Sample[], send: Send) {
   return timed(batch.length, async () => {
@@ -52,10 +52,10 @@ const PAIRS: Record<string, [without: Send, withIt: Send]> = {
 section('Fetch wrappers, one request at a time', 'Wrapper', 'Body', 'Without', 'With', 'Added');
 for (const [name, [bare, wrapped]] of Object.entries(PAIRS)) {
   for (const [size, batch] of Object.entries({ '0.4 KB': valid, '64 KB': largeSamples })) {
-    const { without, withIt } = await inTurns(
-      { without: timing(batch, bare), withIt: timing(batch, wrapped) },
-      9,
-    );
+    const { without, withIt } = await inTurns({
+      without: timing(batch, bare),
+      withIt: timing(batch, wrapped),
+    });
     row(name, size, micros(without), micros(withIt), `${Math.round((100 * withIt) / without - 100)}%`);
   }
 }

@@ -15,7 +15,7 @@ function wrkScript(name: string, requests: Sample[]): string {
 }
 
 function requestsPerSecond(url: string, script: string): number {
-  const output = execFileSync('wrk', ['-t1', '-c32', '-d2s', '-s', script, url], { encoding: 'utf8' });
+  const output = execFileSync('wrk', ['-t1', '-c32', '-d1s', '-s', script, url], { encoding: 'utf8' });
   assert.doesNotMatch(output, /Non-2xx|Socket errors/);
   return Number(/Requests\/sec: *([\d.]+)/.exec(output)?.[1]);
 }
@@ -41,10 +41,13 @@ for (const [name, start] of Object.entries(SERVERS)) {
   const urls = { bare: await start(false), guarded: await start(true) };
   for (const [size, script] of Object.entries(SCRIPTS)) {
     for (const url of Object.values(urls)) requestsPerSecond(url, script);
-    const { bare, guarded } = await inTurns({
-      bare: () => requestsPerSecond(urls.bare, script),
-      guarded: () => requestsPerSecond(urls.guarded, script),
-    });
+    const { bare, guarded } = await inTurns(
+      {
+        bare: () => requestsPerSecond(urls.bare, script),
+        guarded: () => requestsPerSecond(urls.guarded, script),
+      },
+      9,
+    );
     row(name, size, rate(bare), rate(guarded), `${Math.round((100 * guarded) / bare)}%`);
   }
 }

@@ -1,35 +1,40 @@
 import { Bench } from 'tinybench';
 
-const ROUNDS = 5;
+const ROUNDS = 25;
 
 export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1] as number;
 }
 
-/** Takes turns between the contenders, so that a slow spell of the machine falls on all of them. */
+/**
+ * Takes turns between the contenders. Each result is the first one's median, scaled by the median ratio
+ * within a round, so that a slow spell of the machine cancels out.
+ */
 export async function inTurns<Name extends string>(
   contenders: Record<Name, () => number | Promise<number>>,
   rounds = ROUNDS,
 ): Promise<Record<Name, number>> {
   const names = Object.keys(contenders) as Name[];
-  const results = names.map((): number[] => []);
-  for (let round = 0; round < rounds; round++) {
-    for (const [index, name] of names.entries()) results[index]?.push(await contenders[name]());
+  const results: number[][] = [];
+  while (results.length < rounds) {
+    const round: number[] = [];
+    for (const name of names) round.push(await contenders[name]());
+    results.push(round);
   }
-  return Object.fromEntries(names.map((name, index) => [name, median(results[index] ?? [])])) as Record<
-    Name,
-    number
-  >;
+  const base = median(results.map(([first]) => first as number));
+  const ratio = (index: number) =>
+    median(results.map((round) => (round[index] as number) / (round[0] as number)));
+  return Object.fromEntries(names.map((name, index) => [name, base * ratio(index)])) as Record<Name, number>;
 }
 
 /** A contender that gives the median microseconds for one of the `count` operations that `task` does. */
 export function timed(count: number, task: () => unknown): () => Promise<number> {
   return async () => {
     const [done] = await new Bench({
-      time: 120,
-      iterations: 5,
-      warmupTime: 40,
-      warmupIterations: 2,
+      time: 25,
+      iterations: 3,
+      warmupTime: 10,
+      warmupIterations: 1,
       throws: true,
     })
       .add('', task)
