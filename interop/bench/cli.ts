@@ -63,10 +63,13 @@ const memory = (megabytes: number) => `${Math.round(megabytes)} MB`;
 section('`check` on 200,000 logged requests', 'Log', 'Time', 'Bare read and parse', 'Ratio', 'Peak memory');
 for (const form of ['JSON Lines', 'nginx log'] as const) {
   const { path, args, run } = checking(form, { requests: 200_000 });
-  const { ours, bare } = await inTurns({
-    ours: () => seconds(args, 1),
-    bare: () => seconds([BARE_LOOP, path]),
-  });
+  const { ours, bare } = await inTurns(
+    {
+      ours: () => seconds(args, 1),
+      bare: () => seconds([BARE_LOOP, path]),
+    },
+    5,
+  );
   row(form, inSeconds(ours), inSeconds(bare), times(ours / bare), memory(run.megabytes));
 }
 
