@@ -32,6 +32,10 @@ for (const [name, text] of Object.entries({
   'YAML that sets an anchor again':
     'a: &n { type: string }\nb: &n\n  type: number\n  x-mcp-header: A\nproperties:\n  a/b: *n\nc: &n 1\n',
   'YAML in a Markdown fence': `\`\`\`yaml\n${stringify(bad)}\`\`\`\n`,
+  'YAML under a title': `Our tools, 10:11\r\n------\r\n\r\n${stringify(bad)}`,
+  'two blocks of YAML in Markdown': `Note: these\n\n\`\`\`yaml\n${stringify(bad)}\`\`\`\nand\n\`\`\`yaml\n${stringify(toolWith({}))}\`\`\`\n`,
+  'JSON in Markdown with prose': `[Run](a):\n\`\`\`sh\nls {a}\n\`\`\`\n\n\`\`\`json\n${indented(bad)}\n\`\`\`\n\nThat's all.\n`,
+  'YAML with a fence in a description': stringify({ description: 'Use:\n```\na\n```\n', ...bad }),
   'YAML with bare CR line ends': stringify(bad).replaceAll('\n', '\r'),
   'YAML with an alias':
     'shared: &n\n  type: number\n  x-mcp-header: A\nname: t\ninputSchema:\n  properties:\n    a/b: *n\n',

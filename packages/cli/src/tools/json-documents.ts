@@ -16,7 +16,7 @@ async function parseDocument(json: string, start: number): Promise<Document> {
 /** One JSON value after another, such as saved pages of a listing. */
 export async function jsonDocuments(text: string, from: number): Promise<Document[]> {
   const documents: Document[] = [];
-  // A closing Markdown fence is not content.
+  // A Markdown fence is not content.
   const content = /(?!`)\S/g;
   for (content.lastIndex = from; content.test(text); ) {
     const start = content.lastIndex - 1;

@@ -4,6 +4,7 @@ import { tryParse } from '../json.js';
 import { type Document, type Locate, SyntaxFault } from './document.js';
 import { type FoundTool, findTools } from './find-tools.js';
 import { eventDocuments, jsonDocument, jsonDocuments } from './json-documents.js';
+import { withoutProse } from './prose.js';
 
 export interface ListedTool extends FoundTool {
   readonly file: string;
@@ -30,11 +31,12 @@ async function readText(source: Source): Promise<string> {
     .replace(/\r(?!\n)/g, '\n');
 }
 
-async function parseDocuments(text: string, file: string): Promise<Document[]> {
-  const value = tryParse(text);
-  if (value !== undefined) return [jsonDocument(value, text, 0)];
-  if (text.includes('\0')) throw new Error('binary data, or UTF-16 without a byte order mark');
-  if (text.trim() === '') throw new Error('the file is empty');
+async function parseDocuments(whole: string, file: string): Promise<Document[]> {
+  const value = tryParse(whole);
+  if (value !== undefined) return [jsonDocument(value, whole, 0)];
+  if (whole.includes('\0')) throw new Error('binary data, or UTF-16 without a byte order mark');
+  if (whole.trim() === '') throw new Error('the file is empty');
+  const text = withoutProse(whole);
   if (!/\.ya?ml(?:\.gz)?$/i.test(file)) {
     if (/^data: ?\{/m.test(text)) return eventDocuments(text);
     // Lines above the first bracket are a title, or the head of a response that `curl -i` saved.

@@ -11,6 +11,7 @@ import {
   type Document as Yaml,
 } from 'yaml';
 import { type Document, type Members, SyntaxFault, treeLocator } from './document.js';
+import { withoutTitle } from './prose.js';
 
 /** Enough for a tool list that reuses schemas, and far too little for an alias bomb. */
 const MAX_ALIASES = 10_000;
@@ -63,8 +64,8 @@ function refusePastedSpaces(yaml: Yaml, text: string): void {
 export function yamlDocuments(text: string): Document[] {
   // The check for repeated keys is quadratic. As in JSON, the last one counts.
   const options = { merge: true, uniqueKeys: false, prettyErrors: false, logLevel: 'error' } as const;
-  // A Markdown fence becomes a comment of the same length.
-  return parseAllDocuments(text.replace(/^```/gm, '###'), options).map((yaml) => {
+  // Each block of a Markdown text is a document of its own.
+  return parseAllDocuments(withoutTitle(text).replace(/^```/gm, '---'), options).map((yaml) => {
     const [error] = yaml.errors;
     if (error?.code === 'RESOURCE_EXHAUSTION') throw new RangeError(error.message);
     refusePastedSpaces(yaml, text);
