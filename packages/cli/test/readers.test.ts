@@ -78,6 +78,27 @@ for (const [name, text] of Object.entries({
   'curl with continuation prompts': both(
     (region) => `$ ${curl(region, `\\\n> --json '${pretty.replaceAll('\n', '\n> ')}'`)}`,
   ),
+  'curl with the prompts of zsh': both(
+    (region) => `% ${curl(region, `-d '${pretty.replaceAll('\n', '\nquote> ')}'`)}`,
+  ),
+  'a here-document in zsh': both((region) =>
+    curl(region, `-d @- <<EOF | jq\n${`${pretty}\nEOF`.replace(/^/gm, 'pipe heredoc> ')}`),
+  ),
+  'curl by its path, and with a bare host': `/usr/bin/${curl('us')}\n${curl('eu').replace('http://', '')}`,
+  'curl in a list and in a sentence': `- run: ${curl('us')}\n\nIt's \`${curl('eu')}\` that fails.`,
+  'raw HTTP under a title that names curl': `Captured with curl -v on Tuesday\n\n${both(typed)}`,
+  'records with capitalised keys': both((region) =>
+    JSON.stringify({ Headers: withRegion(region), Body: US }),
+  ),
+  'records with the request one level down': both((region) =>
+    JSON.stringify({ level: 30, req: record(region) }),
+  ),
+  'records with a Base64 body': both((region) =>
+    JSON.stringify({ ...record(region), body: btoa(US), isBase64Encoded: true }),
+  ),
+  'records with a Buffer as body': both((region) =>
+    JSON.stringify({ ...record(region), body: Buffer.from(US) }),
+  ),
   'curl with a variable that does not matter': both((region) =>
     curl(region, `-H "Authorization: $TOKEN" -XPOST -d '${US}'`),
   ),
@@ -108,6 +129,23 @@ for (const [name, text] of Object.entries({
   'a variable in an .http file': typed('{{region}}'),
   'a body that an .http file includes': typed('us', undefined, '< ./body.json'),
   'a record without a body': JSON.stringify({ headers: withRegion('us') }),
+  ...Object.fromEntries(
+    [
+      '',
+      '[Redacted]',
+      '[object Object]',
+      `${US.slice(0, 60)}…`,
+      `${US.slice(0, 60)}[truncated 99 bytes]`,
+    ].map((body) => [
+      `a logged body that ends in "${body.slice(-20)}"`,
+      JSON.stringify({ headers: withRegion('us'), body }),
+    ]),
+  ),
+  'a logged body that is shorter than its length': JSON.stringify({
+    headers: { ...withRegion('us'), 'Content-Length': US.length },
+    body: US.slice(0, 60),
+  }),
+  'a typed body with an ellipsis': typed('us', undefined, pretty.replace('"us"', '"us",\n...')),
   'a tool that is not known': http(
     { ...CALL_HEADERS, 'Mcp-Name': 'other' },
     JSON.stringify(call({}, 'other')),
@@ -165,6 +203,16 @@ for (const [name, [text, cause, verdicts = '']] of Object.entries({
     /:3: .*an indent or other text/,
     'ok',
   ],
+  'headers and a body without a request line': [typed('us', ':method: POST'), /no request line/],
+  'the text of tcpdump': [
+    `10:11:12.000123 IP a.5 > b.80: Flags [P.], length 9\nE..;.${typed('us')}`,
+    /tcpdump -w/,
+  ],
+  'the text of ngrep': [
+    `T 10.0.0.1:5 -> 10.0.0.2:80 [AP] #4\n${typed('us').replaceAll('\n', '.\n')}`,
+    /tcpdump -w/,
+  ],
+  'the text of socat': [`> 2026/08/01 10:11:12.000123  length=9 from=0 to=8\n${typed('us')}`, /tcpdump -w/],
   'a missing backslash': [curl('us', `\n  -d '${US}'`), /backslash/],
   'a no-break space': [curl('us').replace(' -H', '\u00a0-H'), /no-break space/],
   'a command for cmd.exe': ['curl ^"http://a/mcp^" ^\n  -H ^"a: b^"', /Copy as cURL \(bash\)/],
@@ -198,6 +246,17 @@ test('a capture cut off at any byte never gives a false mismatch', async () => {
   const { summary } = await report(['check', `${scratch}/cut/*`, '--tools', TOOLS]);
   assert.equal(summary.mismatch, 0);
   assert.equal(summary.ok, whole.length - first);
+});
+
+test('a body that was sent as broken JSON is a mismatch', async () => {
+  for (const text of [
+    http(undefined, '{"id":1,...}'),
+    http(undefined, ''),
+    typed('us', undefined, US.replace('"us"', '"us",')),
+    JSON.stringify({ headers: withRegion('us'), body: '{"id":1,' }),
+  ]) {
+    assert.equal((await check(text)).requests[0].problems[0].rule, 'body-unparsable');
+  }
 });
 
 test('a fault in a header line reaches the rules', async () => {

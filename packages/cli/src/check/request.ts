@@ -1,6 +1,7 @@
 import { type ParsedBody, parseBody } from 'mcp-headers';
 import { findAnswer } from '../io/rpc-messages.js';
 import { asString, dig, isObject, type JsonObject } from '../json.js';
+import { abridgement } from './abridged.js';
 import { type Exchange, type Gap, headerValue } from './exchange.js';
 
 const MCP_METHOD =
@@ -36,7 +37,11 @@ export class CapturedRequest {
     this.exchange = exchange;
     this.headers = withoutSmuggledLines(exchange.headers);
     const body = exchange.body === undefined ? undefined : parseBody(exchange.body);
-    const garbled = body?.ok === false ? exchange.losses?.ofSyntax : undefined;
+    // Only text and bytes can fail to parse.
+    const garbled =
+      body?.ok === false
+        ? (exchange.losses?.ofSyntax ?? abridgement(exchange.body as string | Buffer, this.headers))
+        : undefined;
     this.body = garbled ? undefined : body;
     this.bodyGap = garbled ?? exchange.bodyGap ?? NO_BODY;
     this.message = isObject(this.body?.message) ? this.body.message : {};

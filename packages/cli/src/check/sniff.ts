@@ -79,6 +79,11 @@ export function sniff(bytes: Buffer, file: string): CaptureFormat {
       throw unrecognised(head);
     case 'otherTshark':
       throw tsharkAdvice('this tshark output loses bytes', 'capture.pcap');
+    case 'packetText':
+      throw tsharkAdvice(
+        'the text of tcpdump, ngrep or socat loses bytes; capture with tcpdump -w capture.pcap',
+        'capture.pcap',
+      );
     case 'tshark':
       return whole(() => import('./readers/tshark.js'));
     case 'raw':

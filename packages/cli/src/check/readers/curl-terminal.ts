@@ -2,6 +2,7 @@ import { JsonNesting } from '../../io/json-nesting.js';
 import { type Exchange, MAX_RECORD_BYTES, type Reader, type Sink } from '../exchange.js';
 import { findStartLine } from '../http/start-line.js';
 import { type LineHandler, lineReader } from '../lines.js';
+import { CURL_START } from './curl-start.js';
 import { PastedCommand } from './pasted-command.js';
 import { VerboseRequest } from './verbose-request.js';
 
@@ -17,13 +18,17 @@ const INTERRUPTION = new RegExp(
   String.raw`${STAMP}(?:[{}] \[\d+ bytes data\]|\* Connection #\d+ to host \S+ left intact|\* (?:Closing|shutting down) connection[ #\d]*)$`,
 );
 
-const COMMAND = /(?:^|[\s|;&(])(curl(?:\.exe)?\s+(?:[-'"$\\^]|https?:|localhost|\d))/i;
-const NOT_A_COMMAND = /^\s*(?:["{[#'-]|\/\/|data:)/;
+const COMMAND = new RegExp(String.raw`(?<![^\s|;&(/\x60])${CURL_START}`, 'i');
+const NOT_A_COMMAND = /^\s*(?:["{[#']|-\S|\/\/|data:)/;
+const ZSH_PROMPT = /^(?:(?:d?quote|heredocd?|cmdsubst|cmdand|cmdor|pipe) ?){1,5}> ?/;
 const RESPONSE_BODY = /^(?:\{|event:|data:)/;
 
 function commandIn(line: string): string | undefined {
   const match = NOT_A_COMMAND.test(line) && !/^\[[^\]"]*\][$#]/.test(line) ? null : COMMAND.exec(line);
-  return match ? line.slice(match.index + match[0].length - (match[1] as string).length) : undefined;
+  if (!match) return undefined;
+  const command = line.slice(match.index);
+  // Markdown puts a command inside a sentence between backticks.
+  return line[match.index - 1] === '`' ? command.split('`', 1)[0] : command;
 }
 
 /** curl commands, `curl -v` output, or a terminal that shows each command above its output. */
@@ -67,7 +72,7 @@ class Terminal implements LineHandler {
       this.finishCommand();
       return false;
     }
-    command.add(isPrompt ? text.slice(2) : text);
+    command.add(isPrompt ? text.slice(2) : text.replace(ZSH_PROMPT, ''));
     return true;
   }
 

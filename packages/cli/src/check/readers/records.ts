@@ -1,29 +1,22 @@
 import { isUtf8 } from 'node:buffer';
-import { asString, isObject, tryParse } from '../../json.js';
-import { endpointOf, type Gap, headerValue, type Reader, type Sink } from '../exchange.js';
+import { isObject, tryParse } from '../../json.js';
+import type { Reader, Sink } from '../exchange.js';
 import { jsonObjectReader } from '../json-objects.js';
 import { lineReader } from '../lines.js';
-import { headerList } from './header-list.js';
+import { findLoggedRequest, readHeaderRecord } from './header-record.js';
 import { fromNginxRecord, isNginxRecord } from './nginx-record.js';
-
-const NO_BODY: Gap = { message: 'the record has no "body"', hint: 'log the body too, as JSON text' };
 
 function readRecord(sink: Sink, record: unknown, line: number): void {
   if (!isObject(record)) return sink.fault(line, 'the record is not a JSON object');
-  if (!('headers' in record)) {
-    if (isNginxRecord(record)) {
-      const exchange = fromNginxRecord(record, line);
-      if (exchange) sink.exchange(exchange);
-    } else if ('body' in record || 'jsonrpc' in record) {
-      sink.fault(line, 'the record has no "headers"; expected { "headers": …, "body": … }');
-    }
-    return;
+  if ('headers' in record) return readHeaderRecord(sink, record, line);
+  if (isNginxRecord(record)) {
+    const exchange = fromNginxRecord(record, line);
+    return exchange && sink.exchange(exchange);
   }
-  const headers = headerList(record.headers);
-  if (!headers) return sink.fault(line, '"headers" must be an object or a list of [name, value] pairs');
-  if (/^(?:GET|DELETE|OPTIONS|HEAD|PUT|PATCH)$/i.test(asString(record.method) ?? '')) return;
-  const endpoint = endpointOf(asString(record.url) ?? '/', headerValue(headers, 'host'));
-  sink.exchange({ line, endpoint, headers, body: record.body ?? undefined, bodyGap: NO_BODY });
+  const request = findLoggedRequest(record);
+  if (request) readHeaderRecord(sink, request, line);
+  else if ('body' in record || 'jsonrpc' in record)
+    sink.fault(line, 'the record has no "headers"; expected { "headers": …, "body": … }');
 }
 
 /** nginx writes bytes as they came, and a body that is not UTF-8 must not be mended into one that is. */
