@@ -16,6 +16,7 @@ const CAUSES = [
   [withRegion('=?UTF-8?B?w6k=?='), { region: 'é' }, /prefix/],
   [withRegion('us'), { region: ' us ' }, /outer spaces/],
   [withRegion('\u001b[31mus\u001b[0m'), { region: 'us' }, /colour code/],
+  [withRegion('\u00a0us'), { region: 'us' }, /no-break space/],
   [withRegion('US'), { region: 'us' }, /case-sensitive/],
   [withRegion('us, us'), { region: 'us' }, /twice/],
   [withRegion('us'), {}, /leave the header out/],

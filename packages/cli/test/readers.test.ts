@@ -39,6 +39,7 @@ for (const [name, text] of Object.entries({
   'header lines that are indented below the request line': both(typed).replace(/^mcp-/gim, '  $&'),
   'blocks with different indents': `${typed('us')}\n- then:\n\n${typed('eu').replace(/^/gm, '  ')}`,
   'syntax colours': both(typed).replace(/^POST|^mcp[\w-]+|"\w+"/gim, '\u001b[34m$&\u001b[39;49;00m'),
+  'nc -l, with a prompt straight after each body': `${http()}^C\n$ nc -l 3000\n${http(withRegion('eu'))}[me@box ~]$ `,
   'double spacing': both(typed).replaceAll('\n', '\n\n'),
   'trailing blanks': both(typed).replaceAll('\n', ' \t\n'),
   'no blank line before the body': both(typed).replaceAll('\n\n{', '\n{'),
@@ -252,6 +253,9 @@ test('a body that was sent as broken JSON is a mismatch', async () => {
   for (const text of [
     http(undefined, '{"id":1,...}'),
     http(undefined, ''),
+    http(undefined, `${US}x`),
+    typed('us', undefined, `${US}}`),
+    typed('us', undefined, `${US} ${US}`),
     typed('us', undefined, US.replace('"us"', '"us",')),
     JSON.stringify({ headers: withRegion('us'), body: '{"id":1,' }),
   ]) {

@@ -155,6 +155,8 @@ export function likelyCause(
     case 'header-invalid-characters':
       if (raw.includes('\u001b['))
         return 'the value holds a terminal colour code, from the client or from how the capture was saved';
+      if (/^ ?\u00a0|\u00a0$/.test(raw))
+        return 'the value has a no-break space at one end, perhaps from a web page; type a plain one';
       if (/[\r\n]/.test(raw)) return 'the value holds a line break, or the line below it is indented';
       return 'the value was sent as raw UTF-8 or Latin-1; anything but printable ASCII needs the form =?base64?…?=';
     case 'header-invalid-utf8':

@@ -22,6 +22,7 @@ type Attempt = Body | typeof NEEDS_MORE | undefined;
 const CHUNK_SIZE = /(?:\r?\n)?([\da-f]{1,8})(?:[; ][^\n]{0,200})?\r?\n/iy;
 const TRAILERS = /(?:[\w-]{1,200}:[^\n]{0,8192}\n){0,100}/y;
 const STARTS_AS_JSON = /^\s*[{[]/;
+const MORE_JSON = /^[ \t]*(?:[,{}\]"]|\[\s*\{).*/;
 
 function readChunks(text: string, at: number): Attempt {
   let content = '';
@@ -67,10 +68,9 @@ function readLoosely(text: string, at: number, end: number, isChunked: boolean, 
   }
   const close = endOfJson(content);
   if (close < 0) return { ...unframed, content, cutOff: end === text.length || length > content.length };
-  const lineEnd = content.indexOf('\n', close);
-  // What follows the JSON's last line is prose.
-  if (lineEnd < 0) return { ...unframed, content };
-  return { ...unframed, content: content.slice(0, lineEnd), skipped: content.slice(lineEnd) };
+  // What follows the JSON is prose or a shell's prompt, unless it goes on like JSON on the same line.
+  const bodyEnd = close + (MORE_JSON.exec(content.slice(close))?.[0].length ?? 0);
+  return { ...unframed, content: content.slice(0, bodyEnd), skipped: content.slice(bodyEnd) };
 }
 
 /** Reads by the stated framing where the capture bears it out. `ended` says that no more text will come. */
