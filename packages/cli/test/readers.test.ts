@@ -86,6 +86,9 @@ for (const [name, text] of Object.entries({
     curl(region, `-d @- <<EOF | jq\n${`${pretty}\nEOF`.replace(/^/gm, 'pipe heredoc> ')}`),
   ),
   'curl by its path, and with a bare host': `/usr/bin/${curl('us')}\n${curl('eu').replace('http://', '')}`,
+  'curl in a Makefile, with the URL from a variable': both(
+    (region) => `call:\n\t@${curl(region).replace('http://a/mcp', '$URL')}`,
+  ),
   'curl in a list and in a sentence': `- run: ${curl('us')}\n\nIt's \`${curl('eu')}\` that fails.`,
   'raw HTTP under a title that names curl': `Captured with curl -v on Tuesday\n\n${both(typed)}`,
   'records with capitalised keys': both((region) =>
@@ -146,6 +149,16 @@ for (const [name, text] of Object.entries({
     headers: { ...withRegion('us'), 'Content-Length': US.length },
     body: US.slice(0, 60),
   }),
+  'a body whose lines were wrapped': typed(
+    'us',
+    undefined,
+    US.replace('modelcontext', 'model\ncontext').replace('protocolV', 'protocol\nV'),
+  ),
+  'a body with curly quotes': typed('us', undefined, US.replace('"us"', '\u201cus\u201d')),
+  'a body indented with no-break spaces': typed('us', undefined, pretty.replaceAll('  ', '\u00a0 ')),
+  'header lines left out with dots': typed('us').replace('Mcp-Name: sql', '...'),
+  'options from a variable before the URL': `curl $OPTIONS http://a/mcp -d '${US}'`,
+  'options and the URL from variables': `curl $OPTIONS $URL -d '${US}'`,
   'a typed body with an ellipsis': typed('us', undefined, pretty.replace('"us"', '"us",\n...')),
   'a tool that is not known': http(
     { ...CALL_HEADERS, 'Mcp-Name': 'other' },
@@ -214,6 +227,11 @@ for (const [name, [text, cause, verdicts = '']] of Object.entries({
     /tcpdump -w/,
   ],
   'the text of socat': [`> 2026/08/01 10:11:12.000123  length=9 from=0 to=8\n${typed('us')}`, /tcpdump -w/],
+  'doubled quotes for cmd.exe': [
+    curl('us', `-d "${US.replaceAll('"', '""')}"`).replace('curl', 'curl.exe'),
+    /cmd.exe/,
+  ],
+  'a variable of cmd.exe': [curl('%REGION%').replace('curl', 'curl.exe'), /cmd.exe/],
   'a missing backslash': [curl('us', `\n  -d '${US}'`), /backslash/],
   'a no-break space': [curl('us').replace(' -H', '\u00a0-H'), /no-break space/],
   'a command for cmd.exe': ['curl ^"http://a/mcp^" ^\n  -H ^"a: b^"', /Copy as cURL \(bash\)/],

@@ -12,7 +12,10 @@ export function placeholderLosses(body: string | undefined, mayHaveMoreHeaders =
         return { message: `${header} or its value in the body comes from a variable`, hint };
       }
       if (!mayHaveMoreHeaders || lines().length > 0) return undefined;
-      return { message: `${header} may be among the headers that come from a variable or a file`, hint };
+      return {
+        message: `${header} may be among the headers that are left out, or come from a variable or a file`,
+        hint,
+      };
     },
     ofSyntax:
       body && PLACEHOLDER.test(body) ? { message: 'the body comes from a variable', hint } : undefined,

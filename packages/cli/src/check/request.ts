@@ -1,7 +1,7 @@
 import { type ParsedBody, parseBody } from 'mcp-headers';
 import { findAnswer } from '../io/rpc-messages.js';
 import { asString, dig, isObject, type JsonObject } from '../json.js';
-import { abridgement } from './abridged.js';
+import { alteration } from './altered-body.js';
 import { type Exchange, type Gap, headerValue } from './exchange.js';
 
 const MCP_METHOD =
@@ -40,7 +40,7 @@ export class CapturedRequest {
     // Only text and bytes can fail to parse.
     const garbled =
       body?.ok === false
-        ? (exchange.losses?.ofSyntax ?? abridgement(exchange.body as string | Buffer, this.headers))
+        ? (exchange.losses?.ofSyntax ?? alteration(exchange.body as string | Buffer, this.headers))
         : undefined;
     this.body = garbled ? undefined : body;
     this.bodyGap = garbled ?? exchange.bodyGap ?? NO_BODY;

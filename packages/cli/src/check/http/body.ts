@@ -66,7 +66,9 @@ function readLoosely(text: string, at: number, end: number, isChunked: boolean, 
     const cutOff = content.trim() === '' && end === text.length && (isChunked || length > 0);
     return { ...unframed, content: isAbsent && length !== 0 ? undefined : content, cutOff };
   }
-  const close = endOfJson(content);
+  // A line feed in a string is a wrapped line or a lost quote, and either is no sign of a cut.
+  const unwrapped = endOfJson(content.replaceAll('\n', ' '));
+  const close = unwrapped < 0 ? endOfJson(content) : unwrapped;
   if (close < 0) return { ...unframed, content, cutOff: end === text.length || length > content.length };
   // What follows the JSON is prose or a shell's prompt, unless it goes on like JSON on the same line.
   const bodyEnd = close + (MORE_JSON.exec(content.slice(close))?.[0].length ?? 0);

@@ -16,6 +16,9 @@ import type { HttpMessage } from './framer.js';
 /** How many requests may wait for a response. A capture of one direction never has any. */
 const MAX_WAITING = 4;
 
+/** A line of dots among the headers, as `addHeaderLine` names it. */
+const OMITTED_LINES = '... ';
+
 const COMPRESSED: Gap = {
   message: 'the body has a Content-Encoding that could not be decoded',
   hint: 'capture the request uncompressed',
@@ -27,7 +30,7 @@ const BROKEN_CHUNKS: Gap = {
 };
 
 function lossesOfUnframed(headers: string[], content: string | undefined): Losses {
-  const losses = placeholderLosses(content);
+  const losses = placeholderLosses(content, headers.includes(OMITTED_LINES));
   return headerValue(headers, 'transfer-encoding') ? { ...losses, ofSyntax: BROKEN_CHUNKS } : losses;
 }
 

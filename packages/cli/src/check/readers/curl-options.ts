@@ -38,11 +38,18 @@ function addHeader(transfer: Transfer, line: string): void {
   else if (!/^[^:]+:\s*$/.test(line)) addHeaderLine(transfer.headers, line);
 }
 
+function addOperand(transfer: Transfer, value: string): void {
+  // Beside the URL, a variable may stand for any options.
+  if (transfer.url !== undefined && [transfer.url, value].includes(VARIABLE))
+    transfer.hasHiddenHeaders = true;
+  if (transfer.url === undefined || /^https?:\/\//i.test(value)) transfer.url = value;
+}
+
 function addOption(transfer: Transfer, name: string, value: string, input: string | undefined): void {
   if (name === 'header') addHeader(transfer, value);
   else if (name === 'user-agent') transfer.headers.push('User-Agent', value);
   else if (name === 'request') transfer.method = value.toUpperCase();
-  else if (name === 'url') transfer.url = value;
+  else if (name === 'url') addOperand(transfer, value);
   else if (name === 'config') transfer.hasHiddenHeaders = true;
   else if (name === 'upload-file' || name === 'data-urlencode') transfer.data.push(undefined);
   else if (DATA.has(name) && (name === 'data-raw' || !value.startsWith('@'))) transfer.data.push(value);
@@ -67,9 +74,7 @@ export function curlRequests({ words, input }: ShellCommand, line: number): Exch
   const transfers = [transfer];
   for (const token of parseArgs({ args: words, options: OPTIONS, strict: false, tokens: true }).tokens) {
     if (token.kind === 'positional') {
-      if (transfer.url === undefined || /^https?:\/\//i.test(token.value)) transfer.url = token.value;
-      // Unquoted, a variable may stand for any options.
-      if (token.value === VARIABLE && transfer.url !== VARIABLE) transfer.hasHiddenHeaders = true;
+      addOperand(transfer, token.value);
     } else if (token.kind === 'option' && (token.name === 'next' || token.name === ':')) {
       transfer = { headers: [], data: [] };
       transfers.push(transfer);

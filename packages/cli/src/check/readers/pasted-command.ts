@@ -8,6 +8,10 @@ const MAX_CHECKS = 8;
 /** The time that `parseArgs` takes grows with the square of this. */
 const MAX_WORDS = 25_000;
 
+const WINDOWS_LINE = /^[^\n]*(?: \^"| [\^`]\n)/;
+/** A doubled quote, a %VARIABLE%, or PowerShell's escaped quote, all of which bash would read otherwise. */
+const WINDOWS_WORD = /\{""|%[a-z_]\w{2,99}%|'\{ ?\\"/i;
+
 /** The lines of a curl command, gathered from a terminal or a script. */
 export class PastedCommand {
   private readonly line: number;
@@ -45,7 +49,7 @@ export class PastedCommand {
       return [];
     };
     if (this.text.length > MAX_RECORD_BYTES) return fault(`the command is ${TOO_LARGE}`);
-    if (/^[^\n]*(?: \^"| [\^`]\n)/.test(this.text)) {
+    if (WINDOWS_LINE.test(this.text) || (/^curl\.exe/i.test(this.text) && WINDOWS_WORD.test(this.text))) {
       return fault('this command is for cmd.exe or PowerShell; use "Copy as cURL (bash)"');
     }
     let line = this.line;
