@@ -20,9 +20,10 @@ const LARGEST_INDEX = 0x3fffffff;
 
 // A pattern reads several times faster than a loop. The bounds keep its backtracking stack small.
 const STRING_CONTENT = /(?:[^"\\]+|\\.){0,999}/y;
-// It passes short strings, and arrays of numbers. `indexOf` is faster on a long string, and passing
-// whole objects would read them twice whenever they hold one.
-const UP_TO_A_BRACKET = /[^"[\]{}]*(?:(?:"[^"\\]{0,40}"|\[[^"[\]{}]*\])[^"[\]{}]*){0,999}/y;
+// It passes what leaves the depth as it is: short strings, flat arrays, and the step from one object of an
+// array to the next. `indexOf` is faster on a long string, and an object that holds one would be read twice.
+const UP_TO_A_BRACKET =
+  /[^"[\]{}]*(?:(?:"[^"\\]{0,40}"|\},\s*\{|\[[^"[\]{}]*(?:"[^"\\]{0,40}"[^"[\]{}]*){0,99}\])[^"[\]{}]*){0,999}/y;
 
 let scan = 0;
 
