@@ -17,6 +17,10 @@ function isMcpMessage(message: unknown): boolean {
   return version !== undefined || MCP_METHOD.test(asString(dig(message, 'method')) ?? '');
 }
 
+function hasMcpHeader(headers: string[]): boolean {
+  return headers.some((text, index) => index % 2 === 0 && /^mcp-/i.test(text));
+}
+
 /** Ends a value at a line break. That is a fault already, and what follows it may be a credential. */
 function withoutSmuggledLines(headers: string[]): string[] {
   const breaks = (text: string) => text.includes('\n') || text.includes('\r');
@@ -37,9 +41,9 @@ export class CapturedRequest {
     this.exchange = exchange;
     this.headers = withoutSmuggledLines(exchange.headers);
     const body = exchange.body === undefined ? undefined : parseBody(exchange.body);
-    // Only text and bytes can fail to parse.
+    // Only text and bytes can fail to parse. Without an MCP header they are other traffic, such as a form.
     const garbled =
-      body?.ok === false
+      body?.ok === false && hasMcpHeader(this.headers)
         ? (exchange.losses?.ofSyntax ?? alteration(exchange.body as string | Buffer, this.headers))
         : undefined;
     this.body = garbled ? undefined : body;
@@ -48,7 +52,7 @@ export class CapturedRequest {
   }
 
   get isMcp(): boolean {
-    if (this.headers.some((text, index) => index % 2 === 0 && /^mcp-/i.test(text))) return true;
+    if (hasMcpHeader(this.headers)) return true;
     const message = this.body?.message;
     return Array.isArray(message) ? message.some(isMcpMessage) : isMcpMessage(message);
   }
