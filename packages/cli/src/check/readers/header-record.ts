@@ -11,7 +11,8 @@ function withLowerCaseKeys(record: JsonObject): JsonObject {
 /** The request in a record as other loggers write it: with capitalised keys, or one level down. */
 export function findLoggedRequest(record: JsonObject): JsonObject | undefined {
   const outer = withLowerCaseKeys(record);
-  return [outer, outer.req, outer.request]
+  if ('headers' in outer) return outer;
+  return [outer.req, outer.request]
     .filter(isObject)
     .map((each): JsonObject => ({ body: outer.body, ...withLowerCaseKeys(each) }))
     .find((each) => 'headers' in each);
