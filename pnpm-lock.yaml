@@ -129,6 +129,8 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  packages/capture: {}
+
   packages/cli:
     devDependencies:
       '@microsoft/jest-sarif':

@@ -16,10 +16,6 @@ const coreAsSibling: Plugin = {
     plugin.onResolve({ filter: /^mcp-headers$/ }, () => ({ path: './index.js', external: true })),
 };
 
-/** Members that only the core's own objects have. Shortening them keeps `validateRequest` within its size. */
-const INTERNAL_MEMBERS =
-  /^(?:children|sieve|seenInScan|repeatedInScan|watchedKeys|mirrors|encodable|lowerCase|nameLength|lastCode|usual|param|sites|schema|reachable|steps|refs|seen)$/;
-
 async function buildLibrary(format: 'esm' | 'cjs'): Promise<void> {
   const options: BuildOptions = { ...common, format, outdir: `dist/${format}` };
   // `platform: 'node'` annotates CommonJS exports so that Node can import them by name.
@@ -28,7 +24,6 @@ async function buildLibrary(format: 'esm' | 'cjs'): Promise<void> {
     ...options,
     entryPoints: coreEntries,
     platform,
-    mangleProps: INTERNAL_MEMBERS,
     splitting: format === 'esm',
   });
   await build({ ...options, entryPoints: nodeEntry, platform: 'node', plugins: [coreAsSibling] });

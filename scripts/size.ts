@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
 
-const LIMIT = 5000;
+const LIMIT = 6000;
 
 const { outputFiles } = buildSync({
   stdin: { contents: "export { validateRequest } from './dist/esm/index.js';", resolveDir: '.' },

@@ -1,14 +1,12 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { Readable } from 'node:stream';
-import { buffer } from 'node:stream/consumers';
+import { readCapture } from '@mcp-headers/capture';
 import { assess } from '../../packages/cli/src/check/assess.js';
 import { describe, toSubject } from '../../packages/cli/src/check/describe.js';
 import { notesOn } from '../../packages/cli/src/check/notes.js';
 import { CapturedRequest } from '../../packages/cli/src/check/request.js';
 import { Schemas } from '../../packages/cli/src/check/schemas.js';
-import { type CaptureFormat, sniff } from '../../packages/cli/src/check/sniff.js';
-import { undecorated } from '../../packages/cli/src/check/undecorate.js';
 import { lintSchema } from '../../packages/cli/src/lint/lint-schema.js';
 import { readNamedTools } from '../../packages/cli/src/tools/named-tools.js';
 import { readTools } from '../../packages/cli/src/tools/read-tools.js';
@@ -26,15 +24,14 @@ function* inChunks(bytes: Buffer, size: number): Generator<Buffer> {
   for (let at = 0; at < bytes.length; at += size) yield bytes.subarray(at, at + size);
 }
 
-const plain = (bytes: Buffer, chunkSize: number) =>
-  buffer(undecorated(Readable.from(inChunks(bytes, chunkSize))));
-
 /** What `check` would report. It runs below the command, which would catch a crash and word it as an error. */
-async function outcomes(format: CaptureFormat, bytes: Buffer, chunkSize: number): Promise<string[]> {
+async function outcomes(bytes: Buffer, chunkSize: number): Promise<string[]> {
   const schemas = new Schemas(given);
   const found: string[] = [];
-  const reader = await format.open({
-    fault: (_line, message) => found.push(message),
+  await readCapture(Readable.from(inChunks(bytes, chunkSize)), {
+    format() {},
+    pause: async () => {},
+    unreadable: (_line, message) => found.push(message),
     exchange(exchange) {
       const request = new CapturedRequest(exchange);
       if (!request.isMcp) return;
@@ -45,9 +42,10 @@ async function outcomes(format: CaptureFormat, bytes: Buffer, chunkSize: number)
         JSON.stringify(toSubject(describe('', request, tool, assessment, notesOn(request, assessment)))),
       );
     },
+  }).catch((error: Error) => {
+    assert.equal(error.name, 'Error', error.stack);
+    found.push(error.message);
   });
-  for (const chunk of inChunks(bytes.subarray(format.skip), chunkSize)) reader.push(chunk);
-  reader.end();
   return found.sort();
 }
 
@@ -55,20 +53,8 @@ function captureTarget(seeds: string[]): Target {
   return {
     seeds,
     async run(text) {
-      const saved = Buffer.from(text, 'latin1');
-      const bytes = await plain(saved, saved.length);
-      assert.ok(bytes.equals(await plain(saved, 1 + below(3000))));
-      let format: CaptureFormat;
-      try {
-        format = sniff(bytes, 'capture');
-      } catch (error) {
-        assert.equal((error as Error).name, 'Error');
-        return;
-      }
-      assert.deepEqual(
-        await outcomes(format, bytes, 1 + below(3000)),
-        await outcomes(format, bytes, bytes.length),
-      );
+      const bytes = Buffer.from(text, 'latin1');
+      assert.deepEqual(await outcomes(bytes, 1 + below(3000)), await outcomes(bytes, bytes.length));
     },
   };
 }

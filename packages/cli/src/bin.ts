@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
-import { EXIT, InputError } from './errors.js';
+import { EXIT, InputError } from './io/errors.js';
 import { warn } from './io/output.js';
 import { createProgram } from './program.js';
 

@@ -1,9 +1,9 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
+import type { CheckOptions } from './check/command.js';
+import { printable } from './io/text.js';
+import type { LintOptions } from './lint/command.js';
+import type { ProbeOptions } from './probe/command.js';
 import manifest from '../../../package.json' with { type: 'json' };
-import type { CheckOptions } from './commands/check.js';
-import type { LintOptions } from './commands/lint.js';
-import type { ProbeOptions } from './commands/probe.js';
-import { printable } from './text.js';
 
 const collect = (value: string, earlier: string[] = []) => [...earlier, value];
 
@@ -58,7 +58,7 @@ export function createProgram(): Command {
     )
     .addOption(format())
     .action(async (inputs: string[], options: CheckOptions) =>
-      (await import('./commands/check.js')).check(inputs, options),
+      (await import('./check/command.js')).check(inputs, options),
     );
 
   program
@@ -77,7 +77,7 @@ export function createProgram(): Command {
     .option('--ignore <rule>', 'leave out a rule; repeatable', collect)
     .addOption(format())
     .action(async (inputs: string[], options: LintOptions) =>
-      (await import('./commands/lint.js')).lint(inputs, options),
+      (await import('./lint/command.js')).lint(inputs, options),
     );
 
   program
@@ -97,14 +97,14 @@ export function createProgram(): Command {
     .option('--strict', 'also fail on cases where the specification is silent')
     .addOption(format())
     .action(async (url: string, options: ProbeOptions) =>
-      (await import('./commands/probe.js')).probe(url, options),
+      (await import('./probe/command.js')).probe(url, options),
     );
 
   program
     .command('encode')
     .description('print a value as it must appear in a header')
     .argument('<value>')
-    .action(async (value: string) => (await import('./commands/codec.js')).encode(value));
+    .action(async (value: string) => (await import('./codec/command.js')).encode(value));
 
   program
     .command('decode')
@@ -112,7 +112,7 @@ export function createProgram(): Command {
     .argument('<value>')
     .option('--raw', 'do not escape control characters')
     .action(async (value: string, options: { raw?: true }) =>
-      (await import('./commands/codec.js')).decode(value, options),
+      (await import('./codec/command.js')).decode(value, options),
     );
 
   program
@@ -120,7 +120,7 @@ export function createProgram(): Command {
     .description('print the nginx log_format that records what check needs')
     .addOption(tools().makeOptionMandatory())
     .action(async (options: { tools: string[] }) =>
-      (await import('./commands/nginx-log-format.js')).nginxLogFormat(options.tools),
+      (await import('./nginx-log-format/command.js')).nginxLogFormat(options.tools),
     );
 
   return program;

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { gzipSync } from 'node:zlib';
 import { test } from 'uvu';
 import { CALL_HEADERS, call, message, sqlTool, withRegion } from '../../core/test/support/requests.js';
-import { nginxVariable } from '../src/nginx.js';
+import { nginxVariable } from '../src/tools/nginx.js';
 import { capture, file, report, scratch } from './support/cli.js';
 import { check, curl, headerLines, http, response, TOOLS, US, verdictsOf } from './support/traffic.js';
 

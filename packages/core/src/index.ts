@@ -1,5 +1,9 @@
-export { buildHeaders } from './build-headers.js';
-export { corsHeaders } from './cors-headers.js';
+export { buildHeaders } from './client/build-headers.js';
+export { corsHeaders } from './client/cors-headers.js';
+export { filterTools, type RejectedTool } from './client/filter-tools.js';
+export { type MirroredValue, mirroredValues } from './client/mirrored-values.js';
+export { type Decoded, decodeHeaderValue } from './codec/decode-header-value.js';
+export { encodeHeaderValue } from './codec/encode-header-value.js';
 export {
   createGuard,
   type Guard,
@@ -7,24 +11,25 @@ export {
   type GuardOutcome,
   type ReadFailure,
   type ToolLookup,
-} from './create-guard.js';
-export { createValidator, type Validator } from './create-validator.js';
-export { createVerdictStore, type VerdictStore } from './create-verdict-store.js';
-export { type Decoded, decodeHeaderValue } from './decode-header-value.js';
-export { type AnnotatedSchema, defineTool, type ToolDefinition } from './define-tool.js';
-export { encodeHeaderValue } from './encode-header-value.js';
-export { type ExtractedHeader, extractHeaders, type HeaderSnapshot } from './extract-headers.js';
-export { filterTools, type RejectedTool } from './filter-tools.js';
-export { InvalidToolError, type ToolProblem, type ToolRule } from './invalid-tool-error.js';
-export { type HeaderInput, NOT_MIRRORED } from './lib/header-input.js';
-export { type MirroredValue, mirroredValues } from './mirrored-values.js';
-export { type ParsedBody, parseBody } from './parse-body.js';
+} from './guard/create-guard.js';
+export { createVerdictStore, type VerdictStore } from './guard/create-verdict-store.js';
+export { type ParsedBody, parseBody } from './json/parse-body.js';
+export { type AnnotatedSchema, defineTool, type ToolDefinition } from './schema/define-tool.js';
+export { InvalidToolError, type ToolProblem, type ToolRule } from './schema/invalid-tool-error.js';
 export {
   type Annotation,
   type AnnotationProblem,
   type AnnotationRule,
   type ParsedAnnotations,
   parseHeaderAnnotations,
-} from './parse-header-annotations.js';
+} from './schema/parse-header-annotations.js';
 export type * from './types.js';
-export { validateRequest } from './validate-request.js';
+export { createValidator, type Validator } from './validate/create-validator.js';
+export { extractHeaders } from './validate/extract-headers.js';
+export {
+  type ExtractedHeader,
+  type HeaderInput,
+  type HeaderSnapshot,
+  NOT_MIRRORED,
+} from './validate/header-input.js';
+export { validateRequest } from './validate/validate-request.js';

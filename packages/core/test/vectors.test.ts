@@ -23,7 +23,7 @@ for (const file of files) {
 
 test('every rule id in the source has a vector and an entry in the rules page', () => {
   const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
-  const unions = (read('../src/types.ts') + read('../src/parse-header-annotations.ts')).match(
+  const unions = (read('../src/types.ts') + read('../src/schema/parse-header-annotations.ts')).match(
     /type (?:Decode|Request|Annotation)Rule =[^;]+/g,
   );
   const rules = unions.join().match(/(?<=')[a-z0-9-]+(?=')/g);

@@ -1,3 +1,4 @@
+import { type Gap, headerValue } from '@mcp-headers/capture';
 import {
   extractHeaders,
   type HeaderSnapshot,
@@ -7,10 +8,10 @@ import {
   type ValidateOptions,
   validateRequest,
 } from 'mcp-headers';
-import type { KnownTool } from '../tools/named-tools.js';
-import { shorten } from '../text.js';
-import { type Gap, headerValue } from './exchange.js';
-import type { CapturedRequest } from './request.js';
+import { hasParamHeader, isModern, VERSION_KEY } from 'mcp-headers/internal';
+import { shorten } from '../io/text.js';
+import type { AnnotatedTool } from '../tools/named-tools.js';
+import { CapturedRequest } from './request.js';
 
 export interface RuledGap extends Gap {
   readonly rule: 'body-not-captured' | 'schema-unknown' | 'capture-lossy';
@@ -39,7 +40,7 @@ const OK: Assessment = { verdict: 'ok', faults: NONE, gaps: NONE, contradictions
 function problemsOf(
   headers: string[],
   body: unknown,
-  tool: KnownTool | undefined,
+  tool: AnnotatedTool | undefined,
   options: ValidateOptions,
 ): readonly Problem[] {
   const verdict = validateRequest(headers, body, tool, options);
@@ -81,12 +82,11 @@ function weigh(
 }
 
 /** Holds the headers to a body made up to agree with them: what is still wrong is wrong whatever the body was. */
-function faultsWithoutBody(request: CapturedRequest, tool: KnownTool | undefined): Fault[] {
+function faultsWithoutBody(request: CapturedRequest, tool: AnnotatedTool | undefined): Fault[] {
   const { headers, method = 'unknown', toolName = 'unknown' } = request;
-  const message = { id: 0, method, params: { name: toolName, uri: 'unknown', taskId: 'unknown' } };
-  if (problemsOf(headers, message, undefined, {})[0]?.rule !== 'body-version-missing') return [];
-  const _meta = { 'io.modelcontextprotocol/protocolVersion': 'unknown' };
-  const body = { ...message, params: { ...message.params, _meta } };
+  if (!isModern(headers, undefined)) return [];
+  const _meta = { [VERSION_KEY]: 'unknown' };
+  const body = { id: 0, method, params: { name: toolName, uri: 'unknown', taskId: 'unknown', _meta } };
   // A notification needs no header, but it has no name and gets no answer.
   const isRequest =
     request.id !== undefined ||
@@ -119,7 +119,7 @@ function conclude(faults: readonly Fault[], gaps: readonly RuledGap[]): Assessme
 /** Core's verdict on a captured request, less what the capture cannot vouch for. */
 export function assess(
   request: CapturedRequest,
-  tool: KnownTool | undefined,
+  tool: AnnotatedTool | undefined,
   legacy: ValidateOptions['legacy'],
 ): Assessment {
   const {
@@ -131,15 +131,12 @@ export function assess(
     return conclude(faultsWithoutBody(request, tool), [{ ...request.bodyGap, rule: 'body-not-captured' }]);
 
   const headers = (tool && losses?.respell?.(request.headers, tool.annotations)) ?? request.headers;
-  const unknownTool = toolName === undefined ? 'reject' : 'allow';
-  let problems = problemsOf(headers, body, tool, { legacy: 'reject', unknownTool });
-  let needsSchema = true;
-  if (problems[0]?.rule === 'legacy-request' && legacy !== 'reject') {
-    problems = problemsOf(headers, body, tool, { legacy: 'verify', unknownTool: 'allow' });
-    if (legacy !== 'verify')
-      return { ...OK, contradictions: problems.filter(({ rule }) => rule !== 'body-ambiguous') };
-    needsSchema = problemsOf(headers, body, undefined, { legacy: 'verify' })[0]?.rule === 'tool-unknown';
-  }
+  const isLegacy = body.ok && legacy !== 'reject' && !isModern(headers, body.message);
+  const unknownTool = isLegacy || toolName !== undefined ? 'allow' : 'reject';
+  const problems = problemsOf(headers, body, tool, { legacy: isLegacy ? 'verify' : 'reject', unknownTool });
+  if (isLegacy && legacy === 'pass' && problems[0]?.rule !== 'body-invalid')
+    return { ...OK, contradictions: problems.filter(({ rule }) => rule !== 'body-ambiguous') };
+  const needsSchema = !isLegacy || hasParamHeader(headers);
   if (problems.length === 0 && !losses && (tool || toolName === undefined)) return OK;
 
   const { faults, gaps } = weigh(request, headers, mirroredValues(body, tool), problems);

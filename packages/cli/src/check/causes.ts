@@ -1,9 +1,9 @@
+import { headerValue } from '@mcp-headers/capture';
 import { distance } from 'fastest-levenshtein';
 import { decodeHeaderValue } from 'mcp-headers';
-import { survivesNginx } from '../nginx.js';
-import type { KnownTool } from '../tools/named-tools.js';
+import type { AnnotatedTool } from '../tools/named-tools.js';
+import { survivesNginx } from '../tools/nginx.js';
 import type { Fault } from './assess.js';
-import { headerValue } from './exchange.js';
 
 const MAX_NAMES_COMPARED = 100;
 const MAX_NAME_LENGTH = 100;
@@ -15,7 +15,7 @@ function lookalike(
   header: string,
   argument: string,
   names: string[],
-  tool: KnownTool | undefined,
+  tool: AnnotatedTool | undefined,
 ): string | undefined {
   const wanted = squash(header);
   const bare = wanted.replace(/^mcp(?:param)?/, '');
@@ -30,7 +30,7 @@ function lookalike(
 function ofMissing(
   { problem: { header = '' }, mirrored }: Fault,
   headers: string[],
-  tool: KnownTool | undefined,
+  tool: AnnotatedTool | undefined,
 ): string {
   const names = headers
     .slice(0, MAX_NAMES_COMPARED * 2)
@@ -142,7 +142,7 @@ function ofBase64(raw: string): string {
 export function likelyCause(
   fault: Fault,
   headers: string[],
-  tool: KnownTool | undefined,
+  tool: AnnotatedTool | undefined,
 ): string | undefined {
   const [raw = ''] = fault.lines;
   switch (fault.problem.rule) {

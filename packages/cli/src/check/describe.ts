@@ -1,10 +1,10 @@
 import { encodeHeaderValue, type HeaderValue } from 'mcp-headers';
+import { shorten } from '../io/text.js';
 import type { Finding, Subject } from '../report/reporter.js';
-import { shorten } from '../text.js';
-import type { KnownTool } from '../tools/named-tools.js';
+import type { AnnotatedTool } from '../tools/named-tools.js';
 import type { Assessment, Fault } from './assess.js';
 import { likelyCause } from './causes.js';
-import type { CapturedRequest } from './request.js';
+import { CapturedRequest } from './request.js';
 
 const MAX_EXPECTED = 1000;
 const MAX_LINES_SHOWN = 5;
@@ -33,7 +33,7 @@ function bodyValue(value: unknown): string {
   return JSON.stringify(typeof value === 'string' ? shorten(value) : value);
 }
 
-function describeFault(fault: Fault, request: CapturedRequest, tool: KnownTool | undefined): Described {
+function describeFault(fault: Fault, request: CapturedRequest, tool: AnnotatedTool | undefined): Described {
   const { problem, mirrored, lines } = fault;
   const expected = expectedLine(fault);
   const details = lines
@@ -67,7 +67,7 @@ export interface CheckResult {
 export function describe(
   file: string,
   request: CapturedRequest,
-  tool: KnownTool | undefined,
+  tool: AnnotatedTool | undefined,
   assessment: Assessment,
   notes: Finding[],
 ): CheckResult {

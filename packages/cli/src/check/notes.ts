@@ -1,9 +1,8 @@
-import { isChoice } from '../choices.js';
-import { HEADER_MISMATCH } from '../io/rpc-messages.js';
-import { dig } from '../json.js';
+import { dig, HEADER_MISMATCH } from 'mcp-headers/internal';
+import { isChoice } from '../report/choices.js';
 import type { Finding } from '../report/reporter.js';
 import type { Assessment } from './assess.js';
-import type { CapturedRequest } from './request.js';
+import { CapturedRequest } from './request.js';
 
 function warning(rule: string, message: string, hint: string): Finding {
   return { rule, severity: 'warning', message, hint };

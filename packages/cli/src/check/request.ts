@@ -1,8 +1,6 @@
-import { type ParsedBody, parseBody } from 'mcp-headers';
-import { findAnswer } from '../io/rpc-messages.js';
-import { asString, dig, isObject, type JsonObject } from '../json.js';
-import { alteration } from './altered-body.js';
-import { type Exchange, type Gap, headerValue } from './exchange.js';
+import { alteration, type Exchange, findAnswer, type Gap, headerValue } from '@mcp-headers/capture';
+import { parseBody, type ParsedBody } from 'mcp-headers';
+import { asString, dig, isObject, type JsonObject, VERSION_KEY } from 'mcp-headers/internal';
 
 const MCP_METHOD =
   /^(?:initialize$|ping$|(?:tools|resources|prompts|notifications|completion|logging|tasks|events|server|subscriptions|sampling|roots|elicitation)\/)/;
@@ -13,7 +11,7 @@ const NO_BODY: Gap = {
 };
 
 function isMcpMessage(message: unknown): boolean {
-  const version = dig(message, 'params', '_meta', 'io.modelcontextprotocol/protocolVersion');
+  const version = dig(message, 'params', '_meta', VERSION_KEY);
   return version !== undefined || MCP_METHOD.test(asString(dig(message, 'method')) ?? '');
 }
 

@@ -1,23 +1,23 @@
-import { dig, isObject } from '../json.js';
-import { type KnownTool, toKnownTool } from '../tools/named-tools.js';
-import type { CapturedRequest } from './request.js';
+import { dig, isObject } from 'mcp-headers/internal';
+import { type AnnotatedTool, toAnnotatedTool } from '../tools/named-tools.js';
+import { CapturedRequest } from './request.js';
 
-type ToolsByEndpoint = Map<string, Map<string, KnownTool>>;
+type ToolsByEndpoint = Map<string, Map<string, AnnotatedTool>>;
 
 /** Where the run's tools come from: `--tools` first, then the listings in the captures. */
 export class Schemas {
-  private readonly given: Map<string, KnownTool>;
+  private readonly given: Map<string, AnnotatedTool>;
   private readonly earliest: ToolsByEndpoint = new Map();
   private readonly latest: ToolsByEndpoint = new Map();
   /** A long capture lists the same tools again and again. */
-  private readonly distinct = new Map<string, KnownTool | undefined>();
+  private readonly distinct = new Map<string, AnnotatedTool | undefined>();
 
-  constructor(given: Map<string, KnownTool>) {
+  constructor(given: Map<string, AnnotatedTool>) {
     this.given = given;
   }
 
   /** The tool as it was last listed before the call, or else as it was first listed after it. */
-  find({ exchange: { endpoint }, toolName }: CapturedRequest): KnownTool | undefined {
+  find({ exchange: { endpoint }, toolName }: CapturedRequest): AnnotatedTool | undefined {
     if (toolName === undefined) return undefined;
     return (
       this.given.get(toolName) ??
@@ -46,8 +46,8 @@ export class Schemas {
     this.latest.clear();
   }
 
-  private intern(name: string, inputSchema: unknown): KnownTool | undefined {
-    const tool = toKnownTool(name, inputSchema);
+  private intern(name: string, inputSchema: unknown): AnnotatedTool | undefined {
+    const tool = toAnnotatedTool(name, inputSchema);
     if (!tool?.isValid) return tool;
     const key = JSON.stringify([name, tool.annotations]);
     if (!this.distinct.has(key)) this.distinct.set(key, tool);
@@ -55,10 +55,10 @@ export class Schemas {
   }
 }
 
-function toolsAt(byEndpoint: ToolsByEndpoint, endpoint: string): Map<string, KnownTool> {
+function toolsAt(byEndpoint: ToolsByEndpoint, endpoint: string): Map<string, AnnotatedTool> {
   const known = byEndpoint.get(endpoint);
   if (known) return known;
-  const tools = new Map<string, KnownTool>();
+  const tools = new Map<string, AnnotatedTool>();
   // A clone, because a slice of captured text would keep its whole buffer alive.
   byEndpoint.set(structuredClone(endpoint), tools);
   return tools;

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
-import { InputError } from '../errors.js';
+import { InputError } from './errors.js';
 
 export interface FoundPath {
   readonly path: string;

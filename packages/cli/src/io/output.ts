@@ -1,5 +1,5 @@
-import { EXIT } from '../errors.js';
-import { printable } from '../text.js';
+import { EXIT } from './errors.js';
+import { printable } from './text.js';
 
 const FLUSH_AT = 1 << 16;
 

@@ -1,4 +1,4 @@
-import { printable } from '../text.js';
+import { printable } from './text.js';
 
 const TERMINAL_INTERVAL_MS = 500;
 const LOG_INTERVAL_MS = 5000;

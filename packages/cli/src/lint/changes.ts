@@ -1,5 +1,6 @@
 import type { Annotation } from 'mcp-headers';
-import { KEYWORD, type LintFinding, schemaKeys } from './finding.js';
+import { KEYWORD, schemaKeys } from 'mcp-headers/internal';
+import type { LintFinding } from './finding.js';
 
 const ROUTES_BREAK = 'gateway routes on this header break; change them in the same release, or undo this';
 

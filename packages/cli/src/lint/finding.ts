@@ -33,13 +33,6 @@ export interface LintFinding {
   readonly hint: string;
 }
 
-export const KEYWORD = 'x-mcp-header';
-
 export function severityOf(rule: LintRule): 'error' | 'warning' {
   return (WARNING_RULES as readonly string[]).includes(rule) ? 'warning' : 'error';
-}
-
-/** The keys of the schema of the argument at `path`. */
-export function schemaKeys(path: readonly string[]): string[] {
-  return path.flatMap((name) => ['properties', name]);
 }

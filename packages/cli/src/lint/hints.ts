@@ -1,6 +1,5 @@
 import type { AnnotationRule } from 'mcp-headers';
-import { dig, isObject, type JsonObject } from '../json.js';
-import { KEYWORD } from './finding.js';
+import { dig, isObject, type JsonObject, KEYWORD } from 'mcp-headers/internal';
 
 const NOT_NULLABLE =
   'use `.optional()`, not `.nullable()` or `.nullish()` (valibot: `v.optional`; TypeBox: `Type.Optional`; pydantic: `str`, not `Optional[str]`)';

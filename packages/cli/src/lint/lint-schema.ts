@@ -1,10 +1,10 @@
 import { type Annotation, parseHeaderAnnotations } from 'mcp-headers';
-import { dig, fromPointer, isObject, type JsonObject } from '../json.js';
-import { survivesNginx } from '../nginx.js';
-import { KEYWORD, type LintFinding, schemaKeys } from './finding.js';
+import { dig, fromPointer, isObject, type JsonObject, KEYWORD, schemaKeys } from 'mcp-headers/internal';
+import { survivesNginx } from '../tools/nginx.js';
+import { looksSensitive } from '../tools/sensitive.js';
+import type { LintFinding } from './finding.js';
 import { hintFor } from './hints.js';
 import { misspeltKeywords } from './misspelt-keywords.js';
-import { looksSensitive } from './sensitive.js';
 
 const BOUNDS = ['minimum', 'maximum', 'exclusiveMinimum', 'exclusiveMaximum', 'const', 'enum'];
 

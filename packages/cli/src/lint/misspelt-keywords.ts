@@ -1,15 +1,8 @@
 import { distance } from 'fastest-levenshtein';
-import { KEYWORD, type LintFinding } from './finding.js';
+import { KEYWORD, NAMED_SCHEMAS } from 'mcp-headers/internal';
+import type { LintFinding } from './finding.js';
 
 const DATA = new Set(['default', 'const', 'enum', 'examples', 'example', 'required', 'dependentRequired']);
-const NAMED = new Set([
-  'properties',
-  'patternProperties',
-  'dependentSchemas',
-  'dependencies',
-  '$defs',
-  'definitions',
-]);
 const MAX_KEYS = 600;
 
 function isNearMiss(key: string): boolean {
@@ -40,7 +33,7 @@ export function misspeltKeywords(schema: object): LintFinding[] {
       }
       if (typeof value !== 'object' || value === null || (!holdsNames && DATA.has(key))) continue;
       keys.push(key);
-      search(value, !holdsNames && NAMED.has(key));
+      search(value, !holdsNames && NAMED_SCHEMAS.has(key));
       keys.pop();
     }
   }

@@ -1,4 +1,4 @@
-import { printable } from '../text.js';
+import { printable } from '../io/text.js';
 
 export interface HeaderRow {
   readonly tool: string;

@@ -1,15 +1,19 @@
 import { type Annotation, buildHeaders } from 'mcp-headers';
-import manifest from '../../../../package.json' with { type: 'json' };
-import { dig, isObject, type JsonObject } from '../json.js';
-import { schemaKeys } from '../lint/finding.js';
-import type { KnownTool } from '../tools/named-tools.js';
+import {
+  dig,
+  FIRST_MODERN_VERSION,
+  isObject,
+  type JsonObject,
+  schemaKeys,
+  VERSION_KEY,
+} from 'mcp-headers/internal';
+import type { AnnotatedTool } from '../tools/named-tools.js';
 import { sampleValue } from './sample-value.js';
 import type { WireRequest } from './send.js';
-
-export const VERSION = '2026-07-28';
+import manifest from '../../../../package.json' with { type: 'json' };
 
 const _meta = {
-  'io.modelcontextprotocol/protocolVersion': VERSION,
+  [VERSION_KEY]: FIRST_MODERN_VERSION,
   'io.modelcontextprotocol/clientInfo': { name: manifest.name, version: manifest.version },
   'io.modelcontextprotocol/clientCapabilities': {},
 };
@@ -18,22 +22,22 @@ export function message(method: string, params: object): object {
   return { jsonrpc: '2.0', id: 1, method, params: { ...params, _meta } };
 }
 
-export function correctRequest(body: object, tool?: KnownTool): WireRequest {
+export function correctRequest(body: object, tool?: AnnotatedTool): WireRequest {
   return { headers: Object.entries(buildHeaders(body, tool)), body: JSON.stringify(body) };
 }
 
 /** A tool and the arguments of a correct call of it. */
 export class Call {
-  readonly tool: KnownTool;
+  readonly tool: AnnotatedTool;
   readonly args: JsonObject;
 
-  constructor(tool: KnownTool, args: JsonObject) {
+  constructor(tool: AnnotatedTool, args: JsonObject) {
     this.tool = tool;
     this.args = args;
   }
 
   /** The required and the mirrored arguments, with the simplest values, or with the mirrored ones of `source`. */
-  static simplest(tool: KnownTool, source?: JsonObject): Call {
+  static simplest(tool: AnnotatedTool, source?: JsonObject): Call {
     const args = sampleValue(tool.inputSchema, tool.inputSchema);
     return tool.annotations.reduce(
       (call, annotation) => {

@@ -1,6 +1,6 @@
 import { type Annotation, decodeHeaderValue, encodeHeaderValue } from 'mcp-headers';
-import type { HeaderLines } from '../live.js';
-import { type Call, correctRequest, message } from './call.js';
+import type { HeaderLines } from '../io/live-target.js';
+import { Call, correctRequest, message } from './call.js';
 import type { WireRequest } from './send.js';
 
 /** A request to send. What must become of it is for core to say. */

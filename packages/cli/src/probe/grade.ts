@@ -1,8 +1,7 @@
 import { validateRequest } from 'mcp-headers';
-import { isChoice } from '../choices.js';
-import { HEADER_MISMATCH } from '../io/rpc-messages.js';
-import { asString, dig } from '../json.js';
-import type { KnownTool } from '../tools/named-tools.js';
+import { asString, dig, HEADER_MISMATCH, UNSUPPORTED_VERSION } from 'mcp-headers/internal';
+import { isChoice } from '../report/choices.js';
+import type { AnnotatedTool } from '../tools/named-tools.js';
 import type { ProbeCase } from './cases.js';
 import type { Reply } from './send.js';
 
@@ -34,7 +33,7 @@ function isRefusedOverHeaders(reply: Reply): boolean {
 
 export function grade(
   { request, isChoice: isOpen }: ProbeCase,
-  tool: KnownTool | undefined,
+  tool: AnnotatedTool | undefined,
   reply: Reply | Error,
 ): Grade {
   const verdict = validateRequest(request.headers, request.body, tool);
@@ -73,9 +72,9 @@ export function obstacle(reply: Reply): string | undefined {
   if (status === 429) return 'the server kept answering 429; try again later';
   if (errorCode(reply) === HEADER_MISMATCH) return `${got}; a proxy on the way may drop or change a header`;
   const isLegacy =
-    errorCode(reply) === -32022 ||
+    errorCode(reply) === UNSUPPORTED_VERSION ||
     /version|session|initiali[sz]/i.test(asString(dig(reply.answer, 'error', 'message')) ?? '');
-  if (isLegacy && (status === 400 || errorCode(reply) === -32022))
+  if (isLegacy && (status === 400 || errorCode(reply) === UNSUPPORTED_VERSION))
     return `${got}; it seems to speak only legacy revisions, before 2026-07-28`;
   if (reply.answer) return undefined;
   return `${got}; ${status === 400 ? 'it may speak only legacy revisions, before 2026-07-28' : 'is this the URL of the MCP endpoint?'}`;

@@ -1,5 +1,5 @@
-import type { LiveTarget } from '../live.js';
-import { shellQuote } from '../text.js';
+import type { LiveTarget } from '../io/live-target.js';
+import { shellQuote } from '../io/text.js';
 import { CONTENT_HEADERS, type WireRequest } from './send.js';
 
 /** A curl command that sends the same bytes, with a variable wherever a credential may be. */

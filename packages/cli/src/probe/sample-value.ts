@@ -1,4 +1,4 @@
-import { dig, fromPointer, isObject, type JsonObject } from '../json.js';
+import { dig, fromPointer, isObject, type JsonObject } from 'mcp-headers/internal';
 
 const MAX_DEPTH = 16;
 const MAX_LENGTH = 1000;

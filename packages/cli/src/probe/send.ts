@@ -2,12 +2,11 @@ import { connect as connectTcp, isIP, type Socket } from 'node:net';
 import { StringDecoder } from 'node:string_decoder';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { connect as connectTls } from 'node:tls';
+import { findAnswer, headerValue, isAnswer } from '@mcp-headers/capture';
 import { createParser } from 'eventsource-parser';
 import { HTTPParser } from 'http-parser-js';
-import { headerValue } from '../check/exchange.js';
-import { findAnswer, isAnswer } from '../io/rpc-messages.js';
-import { type JsonObject, tryParse } from '../json.js';
-import type { HeaderLines, LiveTarget } from '../live.js';
+import { type JsonObject, tryParse } from 'mcp-headers/internal';
+import type { HeaderLines, LiveTarget } from '../io/live-target.js';
 
 export interface WireRequest {
   /** Each character of a value is one byte. */

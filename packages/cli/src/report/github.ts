@@ -1,6 +1,6 @@
-import type { Place } from '../errors.js';
+import type { Place } from '../io/errors.js';
 import { write } from '../io/output.js';
-import { printable } from '../text.js';
+import { printable } from '../io/text.js';
 import { linesOf, type Reporter } from './reporter.js';
 
 const COMMANDS = { error: 'error', warning: 'warning', note: 'notice' } as const;
@@ -24,8 +24,8 @@ export function githubReporter(): Reporter {
         annotate(COMMANDS[finding.severity], subject, `${finding.rule}: ${subject.title}`, linesOf(finding));
       }
     },
-    end({ headline }, faults) {
-      for (const { place, message } of faults) annotate('error', place, 'unreadable input', [message]);
+    end({ headline }, errors) {
+      for (const { place, message } of errors) annotate('error', place, 'unreadable input', [message]);
       write(`${printable(headline)}\n`);
     },
   };

@@ -1,5 +1,5 @@
 import { write } from '../io/output.js';
-import { printable } from '../text.js';
+import { printable } from '../io/text.js';
 import type { Reporter, ReportStyle } from './reporter.js';
 
 export function toJson(value: unknown): string {
@@ -25,9 +25,9 @@ export function jsonReporter({ listKey }: ReportStyle): Reporter {
     add({ json }) {
       if (json) list.add(json);
     },
-    end({ counts, extra }, faults) {
-      const inputErrors = faults.map(({ place, message }) => ({ ...place, message }));
-      list.close({ ...extra, ...(faults.length > 0 && { inputErrors }), summary: counts });
+    end({ counts, extra }, errors) {
+      const inputErrors = errors.map(({ place, message }) => ({ ...place, message }));
+      list.close({ ...extra, ...(errors.length > 0 && { inputErrors }), summary: counts });
       write('\n');
     },
   };

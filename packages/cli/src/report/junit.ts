@@ -1,7 +1,7 @@
-import { describePlace, type Place } from '../errors.js';
+import { describePlace, type Place } from '../io/errors.js';
 import { flush, write } from '../io/output.js';
 import { Spool } from '../io/spool.js';
-import { printable } from '../text.js';
+import { printable } from '../io/text.js';
 import { linesOf, type Reporter, type ReportStyle, type Subject } from './reporter.js';
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
@@ -37,15 +37,15 @@ export function junitReporter({ command }: ReportStyle): Reporter {
       spool.add(Buffer.from(recent));
       recent = '';
     },
-    async end(_summary, faults) {
-      const tests = counts.pass + counts.fail + counts.skipped + faults.length;
-      const totals = `name="mcp-headers ${command}" tests="${tests}" failures="${counts.fail}" errors="${faults.length}"`;
+    async end(_summary, errors) {
+      const tests = counts.pass + counts.fail + counts.skipped + errors.length;
+      const totals = `name="mcp-headers ${command}" tests="${tests}" failures="${counts.fail}" errors="${errors.length}"`;
       write(
         `<?xml version="1.0" encoding="UTF-8"?>\n<testsuites ${totals}>\n<testsuite ${totals} skipped="${counts.skipped}">\n`,
       );
       for (const chunk of spool.read()) await flush(chunk);
       write(recent);
-      for (const { place, message } of faults)
+      for (const { place, message } of errors)
         write(testCase(place, 'input', `<error message="${xml(message)}"/>`));
       write('</testsuite>\n</testsuites>\n');
     },

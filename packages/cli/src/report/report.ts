@@ -1,4 +1,4 @@
-import { EXIT, type InputError } from '../errors.js';
+import { EXIT, InputError } from '../io/errors.js';
 import { flush, warn } from '../io/output.js';
 import { githubReporter } from './github.js';
 import { jsonReporter } from './json.js';
@@ -15,41 +15,41 @@ const REPORTERS: Record<Format, (style: ReportStyle) => Reporter> = {
   junit: junitReporter,
 };
 
-const MAX_FAULTS_SHOWN = 100;
+const MAX_INPUT_ERRORS_SHOWN = 100;
 
-/** A command's report in any format, with the faults of its input and the exit code. */
+/** A command's report in any format, with the errors of its input and the exit code. */
 export class Report {
   private readonly reporter: Reporter;
-  private readonly faults: InputError[] = [];
-  private faultCount = 0;
+  private readonly errors: InputError[] = [];
+  private inputErrorCount = 0;
 
   constructor(format: Format, style: ReportStyle) {
     this.reporter = REPORTERS[format](style);
   }
 
-  get hasFaults(): boolean {
-    return this.faultCount > 0;
+  get hasInputErrors(): boolean {
+    return this.inputErrorCount > 0;
   }
 
   add(subject: Subject): void {
     this.reporter.add(subject);
   }
 
-  fault(error: InputError): void {
-    if (++this.faultCount > MAX_FAULTS_SHOWN) return;
-    this.faults.push(error);
+  inputError(error: InputError): void {
+    if (++this.inputErrorCount > MAX_INPUT_ERRORS_SHOWN) return;
+    this.errors.push(error);
     warn(error.describe());
   }
 
   /** Input that could not be read outweighs `exitCode`: the run is not complete. */
   async end(summary: Summary, exitCode: number): Promise<void> {
-    const hidden = this.faultCount - this.faults.length;
+    const hidden = this.inputErrorCount - this.errors.length;
     if (hidden > 0) warn(`${hidden} more parts of the input could not be read`);
-    process.exitCode = this.hasFaults ? EXIT.unusable : exitCode;
-    const headline = this.hasFaults
+    process.exitCode = this.hasInputErrors ? EXIT.unusable : exitCode;
+    const headline = this.hasInputErrors
       ? `${summary.headline} (incomplete: see the input errors)`
       : summary.headline;
-    await this.reporter.end({ ...summary, headline }, this.faults);
+    await this.reporter.end({ ...summary, headline }, this.errors);
     await flush();
   }
 }

@@ -1,4 +1,4 @@
-import type { InputError, Place } from '../errors.js';
+import { InputError, type Place } from '../io/errors.js';
 
 export type Format = 'text' | 'json' | 'sarif' | 'github' | 'junit';
 
@@ -38,7 +38,7 @@ export interface ReportStyle {
 /** Reporters hold a bounded amount, however many subjects there are. */
 export interface Reporter {
   add(subject: Subject): void;
-  end(summary: Summary, faults: readonly InputError[]): void | Promise<void>;
+  end(summary: Summary, errors: readonly InputError[]): void | Promise<void>;
 }
 
 export function detailsOf({ details = [], hint }: Finding): (readonly [string, string])[] {

@@ -1,10 +1,10 @@
 import { isAbsolute, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import manifest from '../../../../package.json' with { type: 'json' };
-import type { Place } from '../errors.js';
+import type { Place } from '../io/errors.js';
 import { write } from '../io/output.js';
 import { jsonList } from './json.js';
 import { linesOf, type Reporter } from './reporter.js';
+import manifest from '../../../../package.json' with { type: 'json' };
 
 const SCHEMA = 'https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json';
 
@@ -40,17 +40,17 @@ export function sarifReporter(): Reporter {
         });
       }
     },
-    end(_summary, faults) {
-      const toolExecutionNotifications = faults.map((fault) => ({
+    end(_summary, errors) {
+      const toolExecutionNotifications = errors.map((error) => ({
         level: 'error',
-        message: message(fault.message),
-        locations: locations(fault.place),
+        message: message(error.message),
+        locations: locations(error.place),
       }));
       results.close({
         tool: {
           driver: { name: manifest.name, version: manifest.version, rules: [...rules].map((id) => ({ id })) },
         },
-        invocations: [{ executionSuccessful: faults.length === 0, toolExecutionNotifications }],
+        invocations: [{ executionSuccessful: errors.length === 0, toolExecutionNotifications }],
         columnKind: 'utf16CodeUnits',
       });
       write(']}\n');

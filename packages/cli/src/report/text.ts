@@ -1,7 +1,7 @@
 import { styleText } from 'node:util';
-import { describePlace } from '../errors.js';
+import { describePlace } from '../io/errors.js';
 import { write } from '../io/output.js';
-import { printable } from '../text.js';
+import { printable } from '../io/text.js';
 import { detailsOf, type Finding, type Reporter, type ReportStyle, type Subject } from './reporter.js';
 
 const COLOURS = { error: 'red', warning: 'yellow', note: 'cyan' } as const;

@@ -8,7 +8,7 @@ export interface Document {
 /** The offset in the file of the key at the end of `keys`, or of the last one on the way that exists. */
 export type Locate = (keys: readonly string[]) => number;
 
-export class SyntaxFault extends Error {
+export class SyntaxErrorAt extends Error {
   readonly offset: number;
 
   constructor(offset: number, message: string) {

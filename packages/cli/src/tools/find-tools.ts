@@ -1,12 +1,19 @@
-import { asString, isObject, type JsonObject } from '../json.js';
+import { asString, isObject, type JsonObject } from 'mcp-headers/internal';
+import type { Place } from '../io/errors.js';
 
-export interface FoundTool {
+/** A tool as a file or a listing has it, which may be invalid. */
+export interface ToolEntry {
   /** Undefined for a bare schema. */
   readonly name: string | undefined;
   readonly inputSchema: unknown;
   /** The keys from the document's root to the schema. */
   readonly keys: readonly string[];
+  readonly file: string;
+  /** Where a key inside the schema is. */
+  place(keys: readonly string[]): Promise<Place>;
 }
+
+type Unplaced = Omit<ToolEntry, 'file' | 'place'>;
 
 const MAX_WRAPPING = 8;
 const SCHEMA_KEYS = [
@@ -26,8 +33,8 @@ function isBareSchema(value: JsonObject): boolean {
 }
 
 /** Finds tools however they are wrapped: in an array, a `tools/list` result or a JSON-RPC response. */
-export function findTools(root: unknown): FoundTool[] {
-  const tools: FoundTool[] = [];
+export function findTools(root: unknown): Unplaced[] {
+  const tools: Unplaced[] = [];
   const seen = new Set<object>();
 
   function search(value: unknown, keys: string[], mayBeBare: boolean): void {

@@ -1,6 +1,5 @@
-import { endOfJson } from '../io/json-nesting.js';
-import { eventData } from '../io/rpc-messages.js';
-import { tryParse } from '../json.js';
+import { endOfJson, eventData } from '@mcp-headers/capture';
+import { tryParse } from 'mcp-headers/internal';
 import type { Document } from './document.js';
 
 export function jsonDocument(value: unknown, json: string, start: number): Document {
@@ -9,7 +8,7 @@ export function jsonDocument(value: unknown, json: string, start: number): Docum
 
 async function parseDocument(json: string, start: number): Promise<Document> {
   const value = tryParse(json);
-  if (value === undefined) throw (await import('./json-tree.js')).findSyntaxFault(json, start);
+  if (value === undefined) throw (await import('./json-tree.js')).findSyntaxError(json, start);
   return jsonDocument(value, json, start);
 }
 

@@ -1,5 +1,5 @@
 import { parse, type ValueNode } from '@humanwhocodes/momoa';
-import { type Locate, type Members, SyntaxFault, treeLocator } from './document.js';
+import { type Locate, type Members, SyntaxErrorAt, treeLocator } from './document.js';
 
 /** `start` is where `json` begins in its file. */
 export function jsonLocator(json: string, start: number): Locate {
@@ -25,13 +25,13 @@ export function jsonLocator(json: string, start: number): Locate {
   }
 }
 
-export function findSyntaxFault(json: string, start: number): SyntaxFault {
+export function findSyntaxError(json: string, start: number): SyntaxErrorAt {
   try {
     parse(json);
   } catch (error) {
     const { offset, message } = error as Error & { offset?: number };
     if (offset !== undefined)
-      return new SyntaxFault(start + offset, `invalid JSON: ${message.replace(/ \(\d+:\d+\)$/, '')}`);
+      return new SyntaxErrorAt(start + offset, `invalid JSON: ${message.replace(/ \(\d+:\d+\)$/, '')}`);
   }
-  return new SyntaxFault(start, 'invalid JSON, in the value that starts here');
+  return new SyntaxErrorAt(start, 'invalid JSON, in the value that starts here');
 }

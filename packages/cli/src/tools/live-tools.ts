@@ -1,11 +1,10 @@
 import { Client, StreamableHTTPClientTransport, type Transport } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
+import { InputError } from '../io/errors.js';
+import { listAllTools, type LiveTarget, redact } from '../io/live-target.js';
+import { shorten } from '../io/text.js';
+import { findTools, type ToolEntry } from './find-tools.js';
 import manifest from '../../../../package.json' with { type: 'json' };
-import { InputError } from '../errors.js';
-import { type LiveTarget, listAllTools, redact } from '../live.js';
-import { shorten } from '../text.js';
-import { findTools } from './find-tools.js';
-import type { ListedTool } from './read-tools.js';
 
 /** `listTools()` would hide the very tools that must be reported, so the result is taken as it is. */
 const AS_IT_IS = {
@@ -24,7 +23,7 @@ async function listTools(
   file: string,
   timeout: number,
   clean: (text: string) => string,
-): Promise<ListedTool[]> {
+): Promise<ToolEntry[]> {
   const client = new Client(
     { name: manifest.name, version: manifest.version },
     { versionNegotiation: { mode: 'auto' } },
@@ -45,7 +44,7 @@ async function listTools(
   }
 }
 
-export function toolsAtUrl(target: LiveTarget, timeout: number): Promise<ListedTool[]> {
+export function toolsAtUrl(target: LiveTarget, timeout: number): Promise<ToolEntry[]> {
   // A redirect would take the user's headers to another address.
   const transport = new StreamableHTTPClientTransport(target.url, {
     requestInit: { headers: target.headers, redirect: 'error' },
@@ -53,7 +52,7 @@ export function toolsAtUrl(target: LiveTarget, timeout: number): Promise<ListedT
   return listTools(transport, target.label, timeout, (text) => redact(text, target));
 }
 
-export function toolsOfCommand(command: string, timeout: number): Promise<ListedTool[]> {
+export function toolsOfCommand(command: string, timeout: number): Promise<ToolEntry[]> {
   const shell =
     process.platform === 'win32'
       ? { command: 'cmd.exe', args: ['/d', '/s', '/c', command] }

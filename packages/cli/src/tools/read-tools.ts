@@ -1,16 +1,10 @@
-import { InputError, type Place, toInputError } from '../errors.js';
+import { tryParse } from 'mcp-headers/internal';
+import { InputError, type Place, toInputError } from '../io/errors.js';
 import { Source } from '../io/source.js';
-import { tryParse } from '../json.js';
-import { type Document, type Locate, SyntaxFault } from './document.js';
-import { type FoundTool, findTools } from './find-tools.js';
+import { type Document, type Locate, SyntaxErrorAt } from './document.js';
+import { findTools, type ToolEntry } from './find-tools.js';
 import { eventDocuments, jsonDocument, jsonDocuments } from './json-documents.js';
 import { withoutProse } from './prose.js';
-
-export interface ListedTool extends FoundTool {
-  readonly file: string;
-  /** Where a key inside the schema is. */
-  place(keys: readonly string[]): Promise<Place>;
-}
 
 const MAX_FILE_BYTES = 64 << 20;
 
@@ -60,7 +54,7 @@ function placeFinder(file: string, text: string): (offset: number) => Place {
   };
 }
 
-function toolsOf(document: Document, file: string, placeAt: (offset: number) => Place): ListedTool[] {
+function toolsOf(document: Document, file: string, placeAt: (offset: number) => Place): ToolEntry[] {
   let locator: Promise<Locate> | undefined;
   return findTools(document.value).map((tool) => ({
     ...tool,
@@ -73,7 +67,7 @@ function toolsOf(document: Document, file: string, placeAt: (offset: number) => 
  * The tools in a JSON, YAML or SSE file. A file that the user did not name, and that shows no sign of a
  * schema, is someone else's: it may have no tools, or not even parse.
  */
-export async function readTools(path: string, named = true): Promise<ListedTool[]> {
+export async function readTools(path: string, named = true): Promise<ToolEntry[]> {
   const source = new Source(path);
   const file = source.name;
   let placeAt = placeFinder(file, '');
@@ -85,7 +79,7 @@ export async function readTools(path: string, named = true): Promise<ListedTool[
     if (tools.length === 0 && (named || /x-mcp-header/i.test(text))) throw new Error(NO_TOOLS);
     return tools;
   } catch (error) {
-    if (error instanceof SyntaxFault) throw new InputError(placeAt(error.offset), error.message);
+    if (error instanceof SyntaxErrorAt) throw new InputError(placeAt(error.offset), error.message);
     throw toInputError(error instanceof RangeError ? new Error('nested too deeply to read') : error, file);
   }
 }

@@ -1,5 +1,6 @@
 import {
   type Alias,
+  type Document as Yaml,
   isAlias,
   isMap,
   isNode,
@@ -8,9 +9,8 @@ import {
   type Node,
   parseAllDocuments,
   visit,
-  type Document as Yaml,
 } from 'yaml';
-import { type Document, type Members, SyntaxFault, treeLocator } from './document.js';
+import { type Document, type Members, SyntaxErrorAt, treeLocator } from './document.js';
 import { withoutTitle } from './prose.js';
 
 /** Enough for a tool list that reuses schemas, and far too little for an alias bomb. */
@@ -35,7 +35,7 @@ function indexAliases(yaml: Yaml): void {
       } else if (node.anchor) anchors.set(node.anchor, node);
       else return;
       if (++count > MAX_ALIASES)
-        throw new SyntaxFault(offsetOf(node), `more than the limit of ${MAX_ALIASES} anchors and aliases`);
+        throw new SyntaxErrorAt(offsetOf(node), `more than the limit of ${MAX_ALIASES} anchors and aliases`);
     },
   });
 }
@@ -56,7 +56,7 @@ function refusePastedSpaces(yaml: Yaml, text: string): void {
       if (type !== 'PLAIN' || !range) return;
       const pasted = role === 'key' ? /(?<=^|[:-])\u00a0/ : /(?<=x-mcp-header:)\u00a0/i;
       const at = text.slice(range[0], range[1]).search(pasted);
-      if (at >= 0) throw new SyntaxFault(range[0] + at, 'invalid YAML: a no-break space; type a plain one');
+      if (at >= 0) throw new SyntaxErrorAt(range[0] + at, 'invalid YAML: a no-break space; type a plain one');
     },
   });
 }
@@ -69,7 +69,7 @@ export function yamlDocuments(text: string): Document[] {
     const [error] = yaml.errors;
     if (error?.code === 'RESOURCE_EXHAUSTION') throw new RangeError(error.message);
     refusePastedSpaces(yaml, text);
-    if (error) throw new SyntaxFault(error.pos[0], `invalid YAML: ${error.message}`);
+    if (error) throw new SyntaxErrorAt(error.pos[0], `invalid YAML: ${error.message}`);
     indexAliases(yaml);
     return {
       value: yaml.toJS({ maxAliasCount: MAX_ALIASES }) as unknown,

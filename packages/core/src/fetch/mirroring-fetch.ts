@@ -1,11 +1,11 @@
-import { filterTools, type RejectedTool } from '../filter-tools.js';
-import { describeProblem } from '../invalid-tool-error.js';
-import { writeHeaders } from '../lib/client-plan.js';
-import { HEADER_MISMATCH } from '../lib/error-codes.js';
-import { isObject, type JsonObject, valueAt } from '../lib/json.js';
-import { calledTool, standardPlan, VERSION_KEY } from '../lib/mirrors.js';
-import { quote } from '../lib/quote.js';
+import { writeHeaders } from '../client/build-headers.js';
+import { filterTools, type RejectedTool } from '../client/filter-tools.js';
+import { isObject, type JsonObject, valueAt } from '../json/objects.js';
+import { quote } from '../json/quote.js';
+import { describeProblem } from '../schema/invalid-tool-error.js';
+import { calledTool, standardPlan, VERSION_KEY } from '../schema/mirrors.js';
 import type { Tool } from '../types.js';
+import { HEADER_MISMATCH } from '../validate/error-codes.js';
 import { type Outgoing, readOutgoing } from './outgoing-message.js';
 import { rewriteMessages } from './rewrite-messages.js';
 import { ToolCache } from './tool-cache.js';

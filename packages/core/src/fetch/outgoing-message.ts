@@ -1,6 +1,6 @@
-import { isModern } from '../lib/era.js';
-import { isObject, type JsonObject } from '../lib/json.js';
-import { parseBody } from '../parse-body.js';
+import { isObject, type JsonObject } from '../json/objects.js';
+import { parseBody } from '../json/parse-body.js';
+import { isModern } from '../validate/era.js';
 
 /** A modern MCP message on its way out, in a form that can be sent more than once. */
 export interface Outgoing {

@@ -1,4 +1,4 @@
-import type { Guard, GuardOutcome } from '../create-guard.js';
+import type { Guard, GuardOutcome } from '../guard/create-guard.js';
 
 /** Some Node releases cancel a request's body when its clone is collected, so the request holds it. */
 const CLONE = Symbol('mcp-headers.clone');

@@ -1,4 +1,4 @@
-import { parseBody } from '../parse-body.js';
+import { parseBody } from '../json/parse-body.js';
 
 /** Returns the message to send on in place of this one, or undefined to keep it. */
 export type Rewrite = (message: unknown) => unknown;

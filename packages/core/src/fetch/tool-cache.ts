@@ -1,6 +1,6 @@
-import { isObject } from '../lib/json.js';
-import type { Plan } from '../lib/mirrors.js';
-import { toolPlan } from '../lib/tool-plan.js';
+import { isObject } from '../json/objects.js';
+import type { Plan } from '../schema/mirrors.js';
+import { planTool } from '../schema/plans.js';
 import type { Tool } from '../types.js';
 
 const MAX_ENDPOINTS = 1000;
@@ -34,7 +34,7 @@ export class ToolCache {
     if (isFirst) endpoint.listing = new Map();
     for (const tool of tools) {
       if (!isObject(tool) || typeof tool.name !== 'string') continue;
-      const plan = toolPlan(tool.name, tool);
+      const plan = planTool(tool.name, tool);
       setNewest(endpoint.known, tool.name, plan, MAX_TOOLS);
       setNewest(endpoint.listing, tool.name, plan, MAX_TOOLS);
     }

@@ -1,6 +1,6 @@
-import { createGuard, type GuardOptions } from '../create-guard.js';
-import { createVerdictStore } from '../create-verdict-store.js';
-import { isObject } from '../lib/json.js';
+import { createGuard, type GuardOptions } from '../guard/create-guard.js';
+import { createVerdictStore } from '../guard/create-verdict-store.js';
+import { isObject } from '../json/objects.js';
 import type { Verdict } from '../types.js';
 import { readAndCheck } from './read-request.js';
 

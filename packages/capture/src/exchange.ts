@@ -1,0 +1,85 @@
+import type { Annotation, MirroredValue } from 'mcp-headers';
+
+/** The most that one HTTP message, log line, HAR entry or command may take up in a capture. */
+export const MAX_RECORD_BYTES = 16 << 20;
+export const TOO_LARGE = `larger than the limit of ${MAX_RECORD_BYTES >> 20} MiB for one request`;
+
+/** Something that a capture does not show, and how to capture it. */
+export interface Gap {
+  readonly message: string;
+  readonly hint: string;
+}
+
+export interface CapturedResponse {
+  readonly status: number | undefined;
+  /** Decoded on demand: most responses are never looked at. */
+  readonly text?: () => string | undefined;
+}
+
+/** What a capture format is known to lose. */
+export interface Losses {
+  /** Why the capture cannot vouch for this header, given the lines that it shows for it. */
+  readonly ofHeader: (mirrored: MirroredValue, lines: () => readonly string[]) => Gap | undefined;
+  /** Why a body that is not JSON may be the capture's doing. */
+  readonly ofSyntax?: Gap | undefined;
+  /** Why a request that looks right may not be. */
+  readonly ofSuccess?: Gap | undefined;
+  /** The headers under their true names, given those that the tool declares. */
+  readonly respell?: (headers: string[], declared: readonly Annotation[]) => string[];
+}
+
+/** A POST as a reader found it. Readers leave faults in the headers as they are. */
+export interface Exchange {
+  readonly line: number;
+  /** Tells servers apart. It may hold a credential, so it is never printed. */
+  readonly endpoint: string;
+  /** Names and values, alternating. */
+  readonly headers: string[];
+  /** JSON text, bytes or a parsed value. Undefined if the capture lacks it. */
+  body: unknown;
+  /** Why the body is lacking. */
+  bodyGap?: Gap | undefined;
+  /** Whether the capture stops among the header lines, so that an absent header proves nothing. */
+  readonly headCutOff?: boolean;
+  response?: CapturedResponse | undefined;
+  losses?: Losses | undefined;
+}
+
+export interface Sink {
+  exchange(exchange: Exchange): void;
+  /** A part of the capture that cannot be read. Reading goes on. */
+  unreadable(line: number, message: string): void;
+}
+
+export interface Reader {
+  push(chunk: Buffer): void;
+  end(): void;
+}
+
+export const CUT_OFF: Gap = {
+  message: 'the capture breaks off inside this request',
+  hint: 'capture it again, and let the request finish',
+};
+
+export function headerValue(headers: readonly string[], lowerCaseName: string): string | undefined {
+  for (let at = 0; at < headers.length; at += 2) {
+    const name = headers[at] as string;
+    if (name.length === lowerCaseName.length && name.toLowerCase() === lowerCaseName) return headers[at + 1];
+  }
+  return undefined;
+}
+
+/** Keeps a blank before the colon in the name, where a parser would drop the line or mend it. */
+export function addHeaderLine(headers: string[], line: string): void {
+  const colon = line.indexOf(':', 1);
+  if (colon < 0) headers.push(`${/^[\w.-]*/.exec(line)?.[0]} `, '');
+  else headers.push(line.slice(0, colon), line.slice(line[colon + 1] === ' ' ? colon + 2 : colon + 1));
+}
+
+/** The same for a full URL as for a path with its Host header. */
+export function endpointOf(target: string, host = ''): string {
+  return (target.startsWith('/') ? host.trim() + target : target.replace(/^https?:\/\//i, '')).replace(
+    /^([^/]*):(?:80|443)\//,
+    '$1/',
+  );
+}

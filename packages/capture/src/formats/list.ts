@@ -1,0 +1,26 @@
+import { curlTerminal } from './curl-terminal.js';
+import { curlTrace } from './curl-trace.js';
+import type { Format } from './format.js';
+import { har } from './har.js';
+import { packetText, pcap } from './packets.js';
+import { rawHttp } from './raw-http.js';
+import { records } from './records.js';
+import { tsharkStreams } from './tshark.js';
+
+/** The format that shows first in a capture holds the others. At the same place, the first here wins. */
+const FORMATS: readonly Format[] = [
+  pcap,
+  packetText,
+  har,
+  tsharkStreams,
+  curlTrace,
+  rawHttp,
+  curlTerminal,
+  records,
+];
+
+export function findFormat(head: string): { format: Format; offset: number } | undefined {
+  return FORMATS.map((format) => ({ format, offset: format.find(head) }))
+    .filter(({ offset }) => offset >= 0)
+    .sort((a, b) => a.offset - b.offset)[0];
+}

@@ -1,0 +1,100 @@
+import { dig, tryParse } from 'mcp-headers/internal';
+import {
+  CUT_OFF,
+  endpointOf,
+  type Exchange,
+  type Gap,
+  headerValue,
+  type Losses,
+  type Sink,
+} from '../exchange.js';
+import { placeholderLosses } from '../losses.js';
+import { decodeContent } from './content.js';
+import type { HttpMessage } from './framer.js';
+import { findAnswer } from './rpc-messages.js';
+
+/** How many requests may wait for a response. A capture of one direction never has any. */
+const MAX_WAITING = 4;
+
+/** A line of dots among the headers, as `addHeaderLine` names it. */
+const OMITTED_LINES = '... ';
+
+const COMPRESSED: Gap = {
+  message: 'the body has a Content-Encoding that could not be decoded',
+  hint: 'capture the request uncompressed',
+};
+
+const BROKEN_CHUNKS: Gap = {
+  message: 'the chunk sizes of the body do not fit it',
+  hint: 'use the capture as it was written, byte for byte',
+};
+
+function lossesOfUnframed(headers: string[], content: string | undefined): Losses {
+  const losses = placeholderLosses(content, headers.includes(OMITTED_LINES));
+  return headerValue(headers, 'transfer-encoding') ? { ...losses, ofSyntax: BROKEN_CHUNKS } : losses;
+}
+
+function toExchange({ line, start, head: { headers, complete }, body }: HttpMessage): Exchange {
+  const { content, cutOff, framed } = body;
+  const bytes = content === undefined || cutOff ? undefined : decodeContent(content, headers);
+  let bodyGap: Gap | undefined;
+  if (cutOff || !complete) bodyGap = CUT_OFF;
+  else if (content !== undefined && !bytes) bodyGap = COMPRESSED;
+  return {
+    line,
+    endpoint: endpointOf(start.target, headerValue(headers, 'host')),
+    headers,
+    body: complete ? bytes : undefined,
+    bodyGap,
+    headCutOff: !complete,
+    losses: framed ? undefined : lossesOfUnframed(headers, content),
+  };
+}
+
+function requestId(exchange: Exchange | undefined): unknown {
+  return Buffer.isBuffer(exchange?.body) ? dig(tryParse(exchange.body.toString()), 'id') : undefined;
+}
+
+/** Gives each response to its request, and passes the POSTs on in their order. */
+export class Pairing {
+  /** Undefined holds the place of a request that is not a POST. */
+  private readonly waiting: (Exchange | undefined)[] = [];
+  private readonly sink: Sink;
+
+  constructor(sink: Sink) {
+    this.sink = sink;
+  }
+
+  add(message: HttpMessage): void {
+    if (message.start.status === undefined) this.addRequest(message);
+    else if (message.start.status >= 200) this.addResponse(message);
+  }
+
+  end(): void {
+    this.release(this.waiting.length);
+  }
+
+  private addRequest(message: HttpMessage): void {
+    const exchange = message.start.method === 'POST' ? toExchange(message) : undefined;
+    if (exchange?.bodyGap === CUT_OFF)
+      this.sink.unreadable(exchange.line, 'the request that starts here is cut off');
+    if (this.waiting.push(exchange) > MAX_WAITING) this.release(1);
+  }
+
+  private addResponse({ start: { status }, head, body: { content } }: HttpMessage): void {
+    const text = () => (content === undefined ? undefined : decodeContent(content, head.headers)?.toString());
+    let index = 0;
+    if (this.waiting.length > 1) {
+      // Some of the waiting requests may never be answered, so the order proves nothing.
+      const id = findAnswer(text())?.id;
+      index = id === undefined ? -1 : this.waiting.findIndex((each) => requestId(each) === id);
+    }
+    const request = this.waiting[index];
+    if (request) request.response = { status, text };
+    this.release(Math.max(index, 0) + 1);
+  }
+
+  private release(count: number): void {
+    for (const exchange of this.waiting.splice(0, count)) if (exchange) this.sink.exchange(exchange);
+  }
+}

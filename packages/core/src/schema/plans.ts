@@ -1,0 +1,69 @@
+import { isObject } from '../json/objects.js';
+import { quote } from '../json/quote.js';
+import type { Tool } from '../types.js';
+import { InvalidToolError, NO_SCHEMA, type ToolProblem } from './invalid-tool-error.js';
+import { toJsonSchema } from './json-schema.js';
+import { BY_NAME, calledTool, mirror, PARAM_PREFIX, plan, type Plan, standardPlan } from './mirrors.js';
+import { parseHeaderAnnotations } from './parse-header-annotations.js';
+import { appendArgumentPath, isToken, KEYWORD, startWalk, visit } from './walk-schema.js';
+
+/** Reused only as far as a fresh walk bears them out, so that a schema changed in place is never stale. */
+const reusablePlans = /* @__PURE__ */ new WeakMap<object, Plan>();
+
+function haveSameItems(a: readonly unknown[], b: readonly unknown[]): boolean {
+  return a.length === b.length && a.every((item, index) => item === b[index]);
+}
+
+/**
+ * What a call of this tool mirrors: every reachable annotation with a valid name, so that one bad
+ * annotation never switches the others off. Undefined if the tool has another name or no readable schema.
+ */
+export function planTool(name: string, tool: Tool | null | undefined): Plan | undefined {
+  const schema = tool?.name === name && toJsonSchema(tool.inputSchema);
+  const walk = startWalk();
+  if (!schema || !visit(walk, schema, 0, true)) return undefined;
+  const earlier = reusablePlans.get(schema);
+  const mirrors = BY_NAME.mirrors.slice();
+  for (const place of walk.places) {
+    const param = place.schema[KEYWORD];
+    if (!place.reachable) continue;
+    const path = appendArgumentPath(['params', 'arguments'], place);
+    const known = earlier?.mirrors[mirrors.length];
+    if (known && known.param === param && haveSameItems(known.path, path)) mirrors.push(known);
+    else if (isToken(param)) mirrors.push(mirror(PARAM_PREFIX + param, path, true, param));
+  }
+  if (earlier && haveSameItems(earlier.mirrors, mirrors)) return earlier;
+  const current = plan(mirrors);
+  reusablePlans.set(schema, current);
+  return current;
+}
+
+/** Reads each tool's schema once. Throws if any tool is invalid, listing the problems of all. */
+export function planTools(tools: Iterable<Tool>): Map<string, Plan | undefined> {
+  const plans = new Map<string, Plan | undefined>();
+  const problems: ToolProblem[] = [];
+  for (const tool of tools) {
+    const { name } = tool;
+    const invalid = (message: string) =>
+      problems.push({ tool: name, rule: 'tool-invalid', pointer: '', message });
+    const inputSchema = toJsonSchema(tool.inputSchema);
+    if (typeof name !== 'string') invalid('name must be a string');
+    if (plans.has(name)) invalid('another tool has the same name');
+    if (!inputSchema) invalid(NO_SCHEMA);
+    for (const problem of parseHeaderAnnotations(inputSchema).problems)
+      problems.push({ tool: name, ...problem });
+    plans.set(name, planTool(name, { name, inputSchema }));
+  }
+  if (problems.length > 0) throw new InvalidToolError(problems);
+  return plans;
+}
+
+/** What a message mirrors, given the tool that it may call. */
+export function planMessage(message: unknown, tool: Tool | null | undefined): Plan {
+  const name = calledTool(message);
+  if (name === undefined || tool?.name !== name)
+    return standardPlan(isObject(message) ? message.method : undefined);
+  const plan = planTool(name, tool);
+  if (!plan) throw new TypeError(`The inputSchema of ${quote(name)} is not a schema, or is too deep to read`);
+  return plan;
+}

@@ -1,0 +1,21 @@
+import { trimBlanks } from '../codec/read-value.js';
+import { declaredVersion, FIRST_MODERN_VERSION, VERSION } from '../schema/mirrors.js';
+import { type Fields, findField } from './header-input.js';
+
+const DATE = /^\d{4}-\d\d-\d\d$/;
+
+function hasModernBody(message: unknown): boolean {
+  return declaredVersion(message) !== undefined;
+}
+
+function isModernVersion(item: string): boolean {
+  const version = trimBlanks(item);
+  return version >= FIRST_MODERN_VERSION && DATE.test(version);
+}
+
+/** Either side's claim is enough, so that neither can be used to dodge the check. */
+export function isModern(fields: Fields, message: unknown): boolean {
+  if (Array.isArray(message) ? message.some(hasModernBody) : hasModernBody(message)) return true;
+  // `String` joins repeated lines with commas, as a proxy may have done already.
+  return String(findField(fields, VERSION)).split(',').some(isModernVersion);
+}

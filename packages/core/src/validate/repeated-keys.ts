@@ -1,0 +1,66 @@
+import type { KeyTree } from '../schema/key-tree.js';
+
+const QUOTE = 0x22;
+const BACKSLASH = 0x5c;
+const COLON = 0x3a;
+const OPEN_BRACE = 0x7b;
+const CLOSE_BRACE = 0x7d;
+const OPEN_BRACKET = 0x5b;
+const CLOSE_BRACKET = 0x5d;
+
+// A pattern reads several times faster than a loop. The bounds keep its backtracking stack small.
+const STRING_CONTENT = /(?:[^"\\]+|\\.){0,999}/y;
+// It passes what leaves the depth as it is: short strings, flat arrays, and the step from one object of an
+// array to the next. `indexOf` is faster on a long string, and an object that holds one would be read twice.
+const UP_TO_A_BRACKET =
+  /[^"[\]{}]*(?:(?:"[^"\\]{0,40}"|\},\s*\{|\[[^"[\]{}]*(?:"[^"\\]{0,40}"[^"[\]{}]*){0,99}\])[^"[\]{}]*){0,999}/y;
+
+/** Matches, perhaps with nothing, at any index, and returns where the match ends. */
+function skip(pattern: RegExp, json: string, from: number): number {
+  pattern.lastIndex = from;
+  pattern.test(json);
+  return pattern.lastIndex;
+}
+
+function closingQuote(json: string, start: number): number {
+  let at = json.indexOf('"', start);
+  if (json.charCodeAt(at - 1) !== BACKSLASH) return at;
+  for (at = start; json.charCodeAt(at) !== QUOTE; ) at = skip(STRING_CONTENT, json, at);
+  return at;
+}
+
+/**
+ * The keys of the tree that occur twice in one object. The text must be a valid JSON object.
+ * One pass, no recursion, and other values are only skipped.
+ */
+export function findRepeatedKeys(json: string, root: KeyTree): Set<KeyTree> {
+  const seen = new Set<KeyTree>();
+  const repeated = new Set<KeyTree>();
+  const parents: KeyTree[] = [];
+  let current = root;
+  let next: KeyTree | undefined;
+  let skippedDepth = 0;
+  let keyStart = 0;
+  let keyEnd = 0;
+  for (let at = json.indexOf('{') + 1; at < json.length; at++) {
+    if (skippedDepth > 0) at = skip(UP_TO_A_BRACKET, json, at);
+    const code = json.charCodeAt(at);
+    if (code === QUOTE) {
+      keyStart = at + 1;
+      keyEnd = at = closingQuote(json, keyStart);
+    } else if (code === COLON) {
+      const key = json.slice(keyStart, keyEnd);
+      next = current.children.get(key.includes('\\') ? (JSON.parse(`"${key}"`) as string) : key);
+      if (next) (seen.has(next) ? repeated : seen).add(next);
+    } else if (code === OPEN_BRACE && skippedDepth === 0 && next) {
+      parents.push(current);
+      current = next;
+    } else if (code === OPEN_BRACE || code === OPEN_BRACKET) {
+      skippedDepth++;
+    } else if (code === CLOSE_BRACE || code === CLOSE_BRACKET) {
+      if (skippedDepth > 0) skippedDepth--;
+      else current = parents.pop() ?? root;
+    }
+  }
+  return repeated;
+}
