@@ -68,7 +68,8 @@ for (const stack of ['node:http', 'node:http2', 'Express 4', 'Express 5', 'Fasti
   for (const type of Object.keys(FRAMINGS)) {
     test(`${stack} gives every request vector its verdict, before a handler of ${type}`, async () => {
       for (const vector of vectors) {
-        const options = { ...vector.options, tools: () => requests.tools[vector.tool] };
+        const tool = requests.tools[vector.tool];
+        const options = { ...vector.options, tools: () => tool, events: vector.tool === 'sql' ? [tool] : [] };
         const url = await listen(await echoServer(stack, options, type));
         const body = 'body' in vector ? JSON.stringify(vector.body) : bodyOf(vector);
         const send = stack === 'node:http2' ? sendLinesHttp2 : sendLines;

@@ -1,5 +1,5 @@
-import { tryParse } from 'mcp-headers/internal';
-import { type Gap, headerValue } from './exchange.js';
+import { headerValue, tryParse } from 'mcp-headers/internal';
+import type { Gap } from './exchange.js';
 
 const hint = 'log or paste the body as it was sent, or capture with curl --trace FILE';
 const ABRIDGED: Gap = { message: 'the body was shortened or redacted after it was sent', hint };

@@ -61,14 +61,6 @@ export const CUT_OFF: Gap = {
   hint: 'capture it again, and let the request finish',
 };
 
-export function headerValue(headers: readonly string[], lowerCaseName: string): string | undefined {
-  for (let at = 0; at < headers.length; at += 2) {
-    const name = headers[at] as string;
-    if (name.length === lowerCaseName.length && name.toLowerCase() === lowerCaseName) return headers[at + 1];
-  }
-  return undefined;
-}
-
 /** Keeps a blank before the colon in the name, where a parser would drop the line or mend it. */
 export function addHeaderLine(headers: string[], line: string): void {
   const colon = line.indexOf(':', 1);

@@ -1,5 +1,5 @@
 export { alteration } from './altered-body.js';
-export { type Exchange, type Gap, headerValue } from './exchange.js';
+export { type Exchange, type Gap } from './exchange.js';
 export { eventData, findAnswer, isAnswer } from './http/rpc-messages.js';
 export { readCapture } from './read-capture.js';
 export { endOfJson } from './stream/json-nesting.js';

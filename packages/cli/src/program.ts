@@ -54,7 +54,7 @@ export function createProgram(): Command {
     .addOption(
       new Option('--legacy <mode>', 'what to do with requests before 2026-07-28')
         .choices(['pass', 'verify', 'reject'])
-        .default('pass'),
+        .default('verify'),
     )
     .addOption(format())
     .action(async (inputs: string[], options: CheckOptions) =>

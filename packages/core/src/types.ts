@@ -1,11 +1,11 @@
 /** A value that a header can mirror. */
 export type HeaderValue = string | number | boolean;
 
-/** The part of an MCP tool definition that decides which headers a call carries. */
+/** The part of an MCP tool or event definition that decides which headers a call carries. */
 export interface Tool {
   readonly name: string;
-  /** JSON Schema, or a schema with the Standard JSON Schema interface. */
-  readonly inputSchema: unknown;
+  /** JSON Schema, or a schema with the Standard JSON Schema interface. Without one, nothing is marked. */
+  readonly inputSchema?: unknown;
 }
 
 export type DecodeRule = 'header-invalid-characters' | 'header-invalid-base64' | 'header-invalid-utf8';
@@ -31,6 +31,7 @@ export type GuardRule =
   | 'body-incomplete'
   | 'body-unavailable'
   | 'headers-too-many'
+  | 'listing-refused'
   | 'tool-lookup-failed';
 
 export interface Problem {
@@ -42,7 +43,8 @@ export interface Problem {
 
 export interface JsonRpcError {
   readonly jsonrpc: '2.0';
-  readonly id: string | number | null;
+  /** Left out when the request's id is unknown. */
+  readonly id?: string | number;
   readonly error: { readonly code: number; readonly message: string; readonly data?: unknown };
 }
 
@@ -64,8 +66,15 @@ export interface Refusal {
 export type Verdict = Acceptance | Refusal;
 
 export interface ValidateOptions {
-  /** What to do with requests of revisions before 2026-07-28. Default: `'pass'`. */
+  /** What to do with requests of revisions before 2026-07-28. Default: `'verify'`. */
   readonly legacy?: 'pass' | 'verify' | 'reject' | undefined;
   /** What to do with a call whose tool was not supplied. Default: `'reject'`. */
   readonly unknownTool?: 'reject' | 'allow' | undefined;
+}
+
+/** An HTTP answer to send in place of the handler's. */
+export interface Reply {
+  readonly status: number;
+  readonly headers: [name: string, value: string][];
+  readonly body: string;
 }

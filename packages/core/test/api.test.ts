@@ -75,7 +75,9 @@ test("a schema library's object is read, and an unreadable schema never passes",
   assert.deepEqual(rulesOf(validateRequest(withRegion('eu'), us, { name: 'sql', inputSchema })), [
     'header-mismatch',
   ]);
-  assert.deepEqual(rulesOf(validateRequest(withRegion('eu'), us, { name: 'sql' })), ['tool-unknown']);
+  assert.deepEqual(rulesOf(validateRequest(withRegion('eu'), us, { name: 'sql', inputSchema: 'a' })), [
+    'tool-unknown',
+  ]);
   assert.throws(
     () => createValidator([{ name: 'sql', inputSchema: inputSchema.shape }]),
     /inputSchema must be/,
@@ -85,7 +87,7 @@ test("a schema library's object is read, and an unreadable schema never passes",
 test('createValidator lists every problem of every tool', () => {
   const bad = { name: 'bad', inputSchema: { properties: { a: marked('a b'), b: marked('B', 'number') } } };
   assert.throws(
-    () => createValidator([bad, sqlTool(), sqlTool(), { name: 'bare' }]),
+    () => createValidator([bad, sqlTool(), sqlTool(), { name: 'odd', inputSchema: 1 }]),
     (error) => {
       assert.ok(error instanceof core.InvalidToolError);
       assert.deepEqual(rulesOf(error), [
@@ -134,6 +136,26 @@ test('messages quote at most 100 characters, escaped, and nothing inside an obje
   assert.equal(response.error.message, problems[0].message);
   assert.match(problems[0].message, /^[ -~…]+$/);
   assert.doesNotMatch(JSON.stringify(response), /a{101}|b{101}|secret/);
+});
+
+test('a tool without a schema has no annotations', () => {
+  assert.equal(createValidator([{ name: 'sql' }])(CALL_HEADERS, us).verified, true);
+  assert.deepEqual(core.buildHeaders(us, { name: 'sql' }), CALL_HEADERS);
+  assert.deepEqual(core.defineTool({ name: 'sql' }).inputSchema, { type: 'object' });
+});
+
+test('an event is never held to the schema of a tool of the same name', () => {
+  const headers = { ...withRegion('eu'), 'Mcp-Method': 'events/poll' };
+  const poll = { ...us, method: 'events/poll' };
+  assert.equal(createValidator([sqlTool()])(headers, poll).verified, false);
+  assert.deepEqual(rulesOf(createValidator([], { events: [sqlTool()] })(headers, poll)), ['header-mismatch']);
+});
+
+test('a property declared in place stops being taken for another spelling', () => {
+  const [tool, body] = [sqlTool(), call({ Region: 'eu' })];
+  assert.deepEqual(rulesOf(validateRequest(CALL_HEADERS, body, tool)), ['body-ambiguous']);
+  tool.inputSchema.properties.Region = {};
+  assert.equal(validateRequest(CALL_HEADERS, body, tool).verified, true);
 });
 
 test.run();

@@ -2,8 +2,9 @@ import assert from 'node:assert/strict';
 import { gzipSync } from 'node:zlib';
 import { getVerdict, withMcpHeaders } from 'mcp-headers/fetch';
 import { test } from 'uvu';
+import { z } from 'zod';
 import { BODY_READERS } from './support/body-readers.js';
-import { call, marked, sqlTool, withRegion } from './support/requests.js';
+import { CALL_HEADERS, call, marked, sqlTool, withRegion } from './support/requests.js';
 import { closeServers, refusalOf } from './support/sockets.js';
 
 const us = JSON.stringify(call({ region: 'us' }));
@@ -143,8 +144,101 @@ test('bad options throw at start-up', () => {
     () => guarded({ tools: [{ name: 'a', inputSchema: { properties: { a: marked('') } } }] }),
     /annotation-empty/,
   );
-  assert.throws(() => guarded({ tools: undefined }), /tools is required/);
+  assert.throws(() => guarded({ tools: undefined, varyBy: 'Authorization' }), /varyBy/);
   assert.throws(() => guarded({ maxBodyBytes: '4mb' }), /maxBodyBytes/);
+});
+
+const legacyCall = JSON.stringify({
+  id: 1,
+  method: 'tools/call',
+  params: { name: 'sql', arguments: { region: 'us' } },
+});
+
+test('a legacy call is looked up only if it has a parameter header to check', async () => {
+  const lying = () => request({ 'Mcp-Param-Region': 'eu' }, legacyCall);
+  assert.deepEqual(await refusalOf(await guarded({ tools: sqlTool }).fetch(lying())), [
+    400,
+    -32020,
+    'header-mismatch',
+  ]);
+  assert.equal((await guarded({ tools: assert.fail, legacy: 'pass' }).fetch(lying())).status, 200);
+  assert.equal(
+    (await guarded({ tools: assert.fail }).fetch(request({ 'Mcp-Name': 'sql' }, legacyCall))).status,
+    200,
+  );
+});
+
+test('a lookup may return a library schema, which is converted once', async () => {
+  const schema = z.object({ region: z.string().meta({ 'x-mcp-header': 'Region' }) });
+  let conversions = 0;
+  const input = (options) => (conversions++, schema['~standard'].jsonSchema.input(options));
+  const inputSchema = { '~standard': { jsonSchema: { input } } };
+  const { fetch } = guarded({ tools: (name) => ({ name, inputSchema }) });
+  const statuses = [];
+  for (const region of ['us', 'eu', 'us']) statuses.push((await fetch(request(withRegion(region)))).status);
+  assert.deepEqual([statuses, conversions], [[200, 400, 200], 1]);
+});
+
+for (const passParsedBody of [false, true]) {
+  const mode = passParsedBody ? 'passing the body on' : 'leaving the body readable';
+
+  test(`${mode}: any method with a body and a mirrored header is checked`, async () => {
+    const { seen, fetch } = guarded({ passParsedBody });
+    for (const method of ['PUT', 'DELETE', 'PATCH'])
+      assert.equal((await fetch(request(withRegion('eu'), us, { method }))).status, 400);
+    const hidden = request({ ...withRegion('eu'), 'Content-Length': '9' }, null, { method: 'GET' });
+    assert.equal((await fetch(hidden)).status, 400);
+    assert.equal(seen.length, 0);
+    for (const [headers, body] of [
+      [withRegion('us'), us],
+      [{}, 'not JSON'],
+      [CALL_HEADERS, ''],
+      [CALL_HEADERS, null],
+    ])
+      assert.equal((await fetch(request(headers, body, { method: 'DELETE' }))).status, 200);
+  });
+
+  test(`${mode}: only UTF-8 without an encoding is taken`, async () => {
+    const status = async (headers, body = us) =>
+      (await guarded({ passParsedBody }).fetch(request(headers, body))).status;
+    const typed = (parameters) => ({ 'Content-Type': `application/json; ${parameters}` });
+    for (const headers of [
+      { 'Content-Encoding': 'Identity' },
+      typed('charset=UTF-8'),
+      typed('charset="utf-8"; a=b'),
+    ])
+      assert.equal(await status({ ...withRegion('us'), ...headers }), 200);
+    for (const parameters of [
+      'charset=utf-7',
+      'CHARSET="UTF-16"',
+      'charset=utf-8; charset=utf-7',
+      'charset=utf-8x',
+    ])
+      assert.equal(await status({ ...withRegion('us'), ...typed(parameters) }), 415);
+    assert.equal(await status(typed('charset=ISO-8859-1'), legacyCall), 200);
+    const latin1 = Buffer.from(us.replace('"us"', '"us","query":"\xe9"'), 'latin1');
+    assert.equal(await status({ ...withRegion('us'), 'Content-Length': latin1.length }, latin1), 400);
+  });
+
+  test(`${mode}: the limit holds whatever Content-Length says`, async () => {
+    const { fetch } = guarded({ passParsedBody, maxBodyBytes: us.length - 1 });
+    for (const length of [{}, { 'Content-Length': 5 }, { 'Content-Length': us.length }])
+      assert.equal((await fetch(request({ ...withRegion('us'), ...length }))).status, 413);
+    assert.equal((await fetch(request(withRegion('us')), { parsedBody: JSON.parse(us) })).status, 413);
+  });
+}
+
+test('passParsedBody adds the message to the second argument, and only for a body', async () => {
+  const { seen, fetch } = guarded({ passParsedBody: true, reportOnly: true });
+  const options = { authInfo: 'a' };
+  await fetch(request(withRegion('us')), options, 'third');
+  await fetch(new Request('http://localhost/mcp'), options);
+  await fetch(request(withRegion('us'), '{'), options);
+  assert.deepEqual(seen[0].slice(1), [{ authInfo: 'a', parsedBody: JSON.parse(us) }, 'third']);
+  assert.deepEqual(
+    [seen[1][1], seen[2][1], await seen[2][0].text()],
+    [{ authInfo: 'a' }, { authInfo: 'a' }, '{'],
+  );
 });
 
 test.after(closeServers);

@@ -90,7 +90,7 @@ test('a repeated key is found behind deep nesting and many keys', () => {
 
 test('an id that is huge or nested is not echoed', () => {
   for (const id of ['x'.repeat(MILLION), nest(100_000, (inner) => [inner])]) {
-    assert.equal(validate({}, call({}, 'sql', id)).response.id, null);
+    assert.equal('id' in validate({}, call({}, 'sql', id)).response, false);
   }
 });
 

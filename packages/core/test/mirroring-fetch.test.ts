@@ -151,5 +151,101 @@ test('other traffic and responses pass as they are', async () => {
   assert.equal(await fetch('/mcp', client().init(call({}))), response);
 });
 
+const unmarked = { name: 'sql', inputSchema: {} };
+const listings = (server) => server.requests.filter(({ method }) => method === 'tools/list').length;
+
+test("one user's listing is not used for another", async () => {
+  const [server, { fetch, init, send }] = [await mcpServer({ tools: [sqlTool()] }), client()];
+  await send(server.url, message('tools/list'));
+  server.tools = [unmarked];
+  const other = init(call({ region: 'private' }));
+  await fetch(server.url, { ...other, headers: { ...other.headers, Authorization: 'b' } });
+  assert.equal(server.requests[1].headers['mcp-param-region'], undefined);
+});
+
+test('a finished listing replaces the one before, in one page or several', async () => {
+  for (const tools of [[{ name: 'a' }], [{ name: 'a' }, { name: 'b' }]]) {
+    const [server, { send }] = [await mcpServer({ tools: [sqlTool()] }), client()];
+    await send(server.url, message('tools/list'));
+    server.tools = tools;
+    for (const cursor of [undefined, '1'].slice(0, tools.length))
+      await send(server.url, message('tools/list', { cursor }));
+    await send(server.url, call({ region: 'private' }));
+    assert.equal(server.requests.at(-1).headers['mcp-param-region'], undefined);
+  }
+});
+
+test('listings that overlap or stop early lose no tool', async () => {
+  for (const cursors of [
+    [undefined, '1', undefined, '2'],
+    [undefined, '1', undefined, '2', '1', '2'],
+    [undefined, '1'],
+  ]) {
+    const [server, { send }] = [
+      await mcpServer({ tools: [{ name: 'a' }, sqlTool(), { name: 'b' }] }),
+      client(),
+    ];
+    for (const cursor of cursors) await send(server.url, message('tools/list', { cursor }));
+    assert.equal((await send(server.url, call({ region: 'us' }))).status, 200);
+    assert.equal(server.requests.length, cursors.length + 1);
+  }
+});
+
+test('twenty cold calls share one listing', async () => {
+  const [server, { send }] = [await mcpServer({ tools: [{ name: 'a' }, sqlTool()] }), client()];
+  const responses = await Promise.all(
+    Array.from({ length: 20 }, () => send(server.url, call({ region: 'us' }))),
+  );
+  assert.deepEqual([new Set(responses.map(({ status }) => status)), listings(server)], [new Set([200]), 2]);
+});
+
+/** A server that refuses every call, and answers listings with `list`. */
+const refusing = (list) =>
+  createMirroringFetch({
+    fetch: async (_url, { body }) =>
+      body.includes('tools/list')
+        ? list(JSON.parse(body).id)
+        : Response.json({ error: { code: -32020 } }, { status: 400 }),
+  });
+
+test('a listing that fails leaves the caller with the refusal', async () => {
+  const openStream = (id) =>
+    new Response(
+      new ReadableStream({
+        start: (stream) => stream.enqueue(Buffer.from(`data: {"id":"${id}","error":{"code":1}}\n\n`)),
+      }),
+      { headers: { 'Content-Type': 'text/event-stream' } },
+    );
+  for (const list of [assert.fail, openStream, () => new Response(null, { status: 401 })])
+    assert.equal((await (await refusing(list)('/mcp', client().init(call({})))).json()).error.code, -32020);
+});
+
+test('a caller that aborts stops waiting, and the listing goes on for the others', async () => {
+  const abort = new AbortController();
+  const fetch = refusing(async (id) => {
+    await setImmediate();
+    abort.abort(new Error('left'));
+    return setImmediate(Response.json({ id, result: { tools: [] } }));
+  });
+  const init = client().init(call({}));
+  const [left, stayed] = await Promise.allSettled([
+    fetch('/mcp', { ...init, signal: abort.signal }),
+    fetch('/mcp', init),
+  ]);
+  assert.deepEqual([left.reason.message, stayed.value.status], ['left', 400]);
+});
+
+test("a Request's referrer is kept", async () => {
+  const [server, { fetch, init }] = [await mcpServer({ tools: [sqlTool()] }), client()];
+  const referrer = 'http://app.example/page';
+  await fetch(
+    new Request(server.url, { ...init(call({ region: 'us' })), referrer, referrerPolicy: 'unsafe-url' }),
+  );
+  assert.deepEqual(
+    server.requests.map(({ headers }) => headers.referer),
+    [referrer, referrer, referrer],
+  );
+});
+
 test.after(closeServers);
 test.run();

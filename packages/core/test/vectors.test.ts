@@ -70,7 +70,9 @@ for (const [form, convert] of Object.entries(HEADER_FORMS)) {
       const tool = requests.tools[vector.tool];
       const validators = [(headers, body) => core.validateRequest(headers, body, tool, vector.options)];
       if (vector.tool !== 'invalid')
-        validators.push(core.createValidator(tool ? [tool] : [], vector.options));
+        validators.push(
+          core.createValidator(tool ? [tool] : [], { ...vector.options, events: tool && [tool] }),
+        );
       for (const validate of validators) {
         for (const body of bodyForms(vector)) {
           assert.deepEqual(outcomeOf(validate(convert(vector.headers), body)), vector.expect, vector.name);

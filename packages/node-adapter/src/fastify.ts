@@ -1,6 +1,10 @@
-import { Readable } from 'node:stream';
-import { createGuard, type GuardOptions } from 'mcp-headers';
-import { type NodeRequest, readAndCheck } from './read-request.js';
+import type { ServerResponse } from 'node:http';
+import type { Readable } from 'node:stream';
+import { createGuard, type GuardOutcome } from 'mcp-headers';
+import { BodyPeek } from './body-peek.js';
+import { listingSourceFor, type NodeGuardOptions } from './list-from.js';
+import { isClosed } from './middleware.js';
+import { mayHaveBody, mayHaveLostHeaders, type NodeRequest } from './request.js';
 import { verdicts } from './verdicts.js';
 
 // These stand in for Fastify's types, so that the package needs no Fastify to compile against.
@@ -11,69 +15,92 @@ export interface FastifyRequestLike {
 }
 
 interface FastifyReplyLike {
-  code(status: number): { type(type: string): { send(body: string): unknown } };
+  readonly raw: ServerResponse;
+  code(status: number): unknown;
+  header(name: string, value: string): unknown;
+  send(body: string): unknown;
 }
+
+type JsonParser = (
+  request: FastifyRequestLike,
+  text: string,
+  done: (error: Error | null, body?: unknown) => void,
+) => void;
 
 export interface FastifyLike {
-  readonly initialConfig: { readonly bodyLimit?: number };
+  readonly initialConfig: { readonly onProtoPoisoning?: string; readonly onConstructorPoisoning?: string };
   addHook(name: string, hook: (...parameters: never[]) => void): unknown;
+  getDefaultJsonParser(onProtoPoisoning: never, onConstructorPoisoning: never): unknown;
 }
 
-type Payload = Readable & { receivedEncodedLength?: number | undefined };
-
-const FASTIFY_DEFAULT_BODY_LIMIT = 1024 * 1024;
-
-function register(app: FastifyLike, options: GuardOptions<FastifyRequestLike>): void {
+function register(app: FastifyLike, options: NodeGuardOptions<FastifyRequestLike>): void {
+  const sourceOf = listingSourceFor(options);
   const guard = createGuard(options);
-  const messages = new WeakMap<FastifyRequestLike, unknown>();
-
-  app.addHook('onRoute', (route: { bodyLimit?: number }) => {
-    if (app.initialConfig.bodyLimit !== FASTIFY_DEFAULT_BODY_LIMIT) return;
-    route.bodyLimit ??= Math.ceil(Math.min(guard.maxBodyBytes, Number.MAX_SAFE_INTEGER));
-  });
+  const { onProtoPoisoning, onConstructorPoisoning } = app.initialConfig;
+  const parseJson = app.getDefaultJsonParser(
+    onProtoPoisoning as never,
+    onConstructorPoisoning as never,
+  ) as JsonParser;
+  const ofOtherTypes = new WeakMap<FastifyRequestLike, Buffer>();
 
   app.addHook(
     'preParsing',
-    (
-      request: FastifyRequestLike,
-      reply: FastifyReplyLike,
-      payload: Payload,
-      done: (error?: null, next?: Payload) => void,
-    ) => {
-      if (request.raw.method !== 'POST') {
-        for (const key of [request, request.raw]) verdicts.set(key);
-        return done();
-      }
-      readAndCheck(guard, request, request.raw, payload, ({ refusal, verdict, message }, bytes) => {
-        if (refusal) {
-          reply.code(refusal.status).type('application/json').send(JSON.stringify(refusal.response));
-          return;
+    (request: FastifyRequestLike, reply: FastifyReplyLike, payload: Readable, done: () => void) => {
+      const { raw } = request;
+      const peek = new BodyPeek(payload, raw);
+      const finish = (outcome: GuardOutcome) => {
+        if (outcome.reply) {
+          peek.discard();
+          reply.code(outcome.reply.status);
+          for (const [name, value] of outcome.reply.headers) reply.header(name, value);
+          return void reply.send(outcome.reply.body);
         }
-        for (const key of [request, request.raw]) verdicts.set(key, verdict);
-        messages.set(request, message);
-        const replay: Payload = Readable.from([bytes], { objectMode: false });
-        replay.receivedEncodedLength = payload.receivedEncodedLength;
-        done(null, replay);
-      });
+        if (isClosed(reply.raw)) return;
+        for (const key of [request, raw]) verdicts.set(key, outcome.verdict);
+        const isJsonType = /^[^;]*[/+]json/i.test(request.headers['content-type'] ?? '');
+        if (peek.bytes && outcome.message !== undefined && !isJsonType) ofOtherTypes.set(request, peek.bytes);
+        peek.handOver(reply.raw);
+        done();
+      };
+      if (mayHaveLostHeaders(raw)) return finish(guard.fail(request, 'headers-too-many'));
+      void guard
+        .inspect(request, {
+          method: raw.method,
+          headers: raw.rawHeaders,
+          // Another stream than the request's own is one that a plugin has decoded.
+          isDecoded: payload !== raw,
+          mayHaveBody: () => mayHaveBody(raw),
+          read: (limit) => peek.read(limit),
+          onParsed: (message) => (request.body = message),
+          listingSource: sourceOf && (() => sourceOf(raw)),
+        })
+        .then(finish);
     },
   );
 
   // The parser of another content type could read the same bytes as another message.
-  app.addHook('preValidation', (request: FastifyRequestLike, _reply: unknown, done: () => void) => {
-    if (messages.has(request)) request.body = messages.get(request);
-    done();
-  });
+  app.addHook(
+    'preValidation',
+    (request: FastifyRequestLike, _reply: unknown, done: (error?: Error | null) => void) => {
+      const bytes = ofOtherTypes.get(request);
+      if (!bytes) return done();
+      parseJson(request, bytes.toString(), (error, body) => {
+        request.body = body;
+        done(error);
+      });
+    },
+  );
 }
 
 /**
- * A Fastify plugin that guards every POST route of the scope in which it is registered.
+ * A Fastify plugin that guards every route of the scope in which it is registered.
  *
  * @example
- * await app.register(fastifyMcpHeaders, { tools });
+ * await app.register(fastifyMcpHeaders, { listFrom: handler });
  */
 export const fastifyMcpHeaders = /* @__PURE__ */ Object.assign(
   // Async, so that an invalid tool rejects `register` and `ready`.
-  async (app: FastifyLike, options: GuardOptions<FastifyRequestLike>): Promise<void> =>
+  async (app: FastifyLike, options: NodeGuardOptions<FastifyRequestLike>): Promise<void> =>
     register(app, options),
   { [Symbol.for('skip-override')]: true, [Symbol.for('fastify.display-name')]: 'mcp-headers' },
 );

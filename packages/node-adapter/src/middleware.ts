@@ -1,27 +1,32 @@
 import type { ServerResponse } from 'node:http';
 import type { Http2ServerResponse } from 'node:http2';
-import { createGuard, type Guard, type GuardOptions, type GuardOutcome, type Refusal } from 'mcp-headers';
-import { mayHaveLostHeaders, type NodeRequest, readAndCheck, whenSettled } from './read-request.js';
+import { createGuard, type GuardOutcome, type Reply } from 'mcp-headers';
+import { claimsNothing } from 'mcp-headers/internal';
+import { BodyPeek, wasRead } from './body-peek.js';
+import { listingSourceFor, type NodeGuardOptions } from './list-from.js';
+import { mayHaveBody, mayHaveLostHeaders, type NodeRequest } from './request.js';
 import { verdicts } from './verdicts.js';
 
 type NodeResponse = ServerResponse | Http2ServerResponse;
 
-/** What body parsers leave on a request. `_body` tells those of Express 4 that the body is parsed. */
+/** What body parsers leave on a request. Those of Express 4 set `_body` when they have read it. */
 interface ParsedRequest {
   body?: unknown;
-  rawBody?: Buffer;
+  rawBody?: Buffer | undefined;
   _body?: boolean;
-  [Symbol.asyncIterator]: unknown;
 }
 
-function send(res: NodeResponse, { status, response }: Refusal): void {
+const FORM = /x-www-form-urlencoded|multipart/i;
+
+export function sendReply(res: NodeResponse, { status, headers, body }: Reply): void {
   if (res.headersSent) return void res.end();
   res.statusCode = status;
-  res.setHeader('Content-Type', 'application/json');
-  res.end(JSON.stringify(response));
+  for (const [name] of headers) res.removeHeader(name);
+  for (const [name, value] of headers) res.appendHeader(name, value);
+  res.end(body);
 }
 
-function isClosed(res: NodeResponse): boolean {
+export function isClosed(res: NodeResponse): boolean {
   return 'stream' in res ? res.stream.destroyed : res.destroyed;
 }
 
@@ -32,53 +37,58 @@ function isPlaceholder(req: NodeRequest & ParsedRequest): boolean {
   return typeof body === 'object' && body !== null && Object.keys(body).length === 0 && !Array.isArray(body);
 }
 
-function checkParsed<Req extends NodeRequest>(guard: Guard<Req>, req: Req & ParsedRequest) {
-  const failure = mayHaveLostHeaders(req)
-    ? 'headers-too-many'
-    : guard.precheck(req.headers['content-length']);
-  return failure ? guard.fail(req, failure) : guard.check(req, req.rawHeaders, req.body);
+function parsedBodyOf(req: NodeRequest & ParsedRequest): unknown {
+  return wasRead(req) && !isPlaceholder(req) ? req.body : undefined;
 }
 
-/** Lets `for await (const chunk of req)` see the body again, which is how the official SDK reads it. */
-async function* replayBody(this: ParsedRequest): AsyncGenerator<Buffer | undefined> {
-  yield await Promise.resolve(this.rawBody);
+/** A form parser further on finds fields inside the JSON's strings, and would swap the message for them. */
+function keepFromFormParsers(req: NodeRequest, message: unknown): void {
+  if (!FORM.test(req.headers['content-type'] ?? '') || claimsNothing(req.rawHeaders)) return;
+  Object.defineProperty(req, 'body', { get: () => message, set() {}, enumerable: true, configurable: true });
 }
 
 /**
- * Middleware for node:http, node:http2 and Express that refuses a POST whose headers and body disagree.
- * It works before or after a body parser, and leaves the parsed message in `req.body`.
+ * Middleware for node:http, node:http2 and Express that refuses a request whose headers and body disagree.
+ * It works before or after a body parser, leaves the stream readable, and puts the message in `req.body`.
  *
  * @throws InvalidToolError
  * @example
- * app.post('/mcp', mcpHeaders({ tools }), (req, res) => handle(req, res, req.body));
+ * app.all('/mcp', mcpHeaders({ listFrom: handler }), (req, res) => mcp(req, res));
  */
 export function mcpHeaders<Req extends NodeRequest = NodeRequest>(
-  options: GuardOptions<Req>,
+  options: NodeGuardOptions<Req>,
 ): (req: Req, res: NodeResponse, next: () => unknown) => void {
+  const sourceOf = listingSourceFor(options);
   const guard = createGuard(options);
-  return (request, res, next) => {
-    if (request.method !== 'POST') {
-      verdicts.set(request);
-      return void next();
-    }
-    const req = request as Req & ParsedRequest;
-    const finish = ({ refusal, verdict, message }: GuardOutcome, bytes?: Buffer) => {
-      if (refusal) return send(res, refusal);
+  return (req: Req & ParsedRequest, res, next) => {
+    const peek = new BodyPeek(req, req);
+    const finish = ({ reply, verdict, message }: GuardOutcome) => {
+      if (reply) {
+        peek.discard();
+        return sendReply(res, reply);
+      }
       // A client that left during the lookup: the handler would wait for a `close` that is past.
       if (isClosed(res)) return;
-      const parsed: ParsedRequest = req;
-      parsed.body = message;
-      parsed._body = true;
-      if (bytes) {
-        parsed.rawBody = bytes;
-        parsed[Symbol.asyncIterator] = replayBody;
-      }
+      if (peek.bytes) keepFromFormParsers(req, message);
       verdicts.set(req, verdict);
+      peek.handOver(res);
       next();
     };
-    const wasRead = req.readableDidRead || req.readableEnded;
-    if (wasRead && req.body !== undefined && !isPlaceholder(req))
-      whenSettled(checkParsed(guard, req), finish);
-    else readAndCheck(guard, req, req, req, finish);
+    if (mayHaveLostHeaders(req)) return finish(guard.fail(req, 'headers-too-many'));
+    void guard
+      .inspect(req, {
+        method: req.method,
+        headers: req.rawHeaders,
+        parsedBody: parsedBodyOf(req),
+        mayHaveBody: () => mayHaveBody(req),
+        read: (limit) => peek.read(limit),
+        onParsed(message) {
+          req.body = message;
+          if (peek.bytes) req.rawBody = peek.bytes;
+        },
+        listingSource: sourceOf && (() => sourceOf(req)),
+      })
+      // From a tick, what the handler throws is an uncaught exception, as without the guard.
+      .then((outcome) => process.nextTick(finish, outcome));
   };
 }

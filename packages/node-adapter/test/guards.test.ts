@@ -70,8 +70,8 @@ for (const stack of Object.keys(STACKS).filter((name) => name !== 'node:http2'))
     const sized = (bytes) => JSON.stringify(us).padEnd(bytes);
     assert.equal((await post(url, withRegion('us'), sized(4 << 20))).status, 200);
     assert.equal((await post(url, withRegion('us'), sized((4 << 20) + 1))).status, 413);
-    if (stack.includes('parser')) return;
-    assert.equal((await post(url, withRegion('us'), new Blob([sized(5 << 20)]).stream())).status, 413);
+    const large = JSON.stringify(call({ region: 'us', query: 'q'.repeat(5 << 20) }));
+    assert.equal((await post(url, withRegion('us'), new Blob([large]).stream())).status, 413);
   });
 
   test(`${stack}: SSE streams at once, and a disconnect reaches the handler`, async () => {
@@ -185,6 +185,95 @@ test('Fastify: guards its own scope only, and keeps the checked message whatever
     /same name/,
   );
 });
+
+for (const stack of Object.keys(STACKS)) {
+  const send = stack === 'node:http2' ? sendLinesHttp2 : sendLines;
+  const lines = (region) => Object.entries(withRegion(region));
+
+  test(`${stack}: any method with a body and a mirrored header is checked`, async () => {
+    const { url, bodies } = await start(stack);
+    for (const method of ['PUT', 'GET', 'DELETE'])
+      assert.match((await send(url, lines('eu'), JSON.stringify(us), method)).text, /header-mismatch/);
+    assert.deepEqual(bodies, []);
+    assert.match((await send(url, lines('us'), JSON.stringify(us), 'PUT')).text, /"verified":true/);
+    assert.match((await send(url, lines('eu'), '', 'GET')).text, /"verified":false/);
+  });
+
+  test(`${stack}: onReject sees the body that was refused`, async () => {
+    const seen = [];
+    const { url } = await start(stack, { onReject: (_refusal, req) => seen.push(req.body) });
+    await send(url, lines('eu'), JSON.stringify(us));
+    assert.deepEqual(seen, [us]);
+  });
+
+  test(`${stack}: lists from a handler or a URL, and passes its refusal on`, async () => {
+    const list = (id, key) => (key === 'a' ? [200, { id, result: { tools } }] : [401, {}]);
+    const fetch = async (each) => {
+      const [status, answer] = list((await each.json()).id, each.headers.get('x-key'));
+      return Response.json(answer, { status, headers: { 'WWW-Authenticate': 'Key' } });
+    };
+    const listener = async (req, res) => {
+      const [status, answer] = list(JSON.parse(await text(req)).id, req.headers['x-key']);
+      res.writeHead(status).end(JSON.stringify(answer));
+    };
+    for (const listFrom of [fetch, { fetch }, await serve(listener)]) {
+      const { url } = await start(stack, { tools: undefined, listFrom });
+      const status = async (region, key) =>
+        (await send(url, [...lines(region), ['X-Key', key]], JSON.stringify(us))).status;
+      assert.deepEqual(
+        [await status('us', 'a'), await status('eu', 'a'), await status('us', 'b')],
+        [200, 400, 401],
+      );
+    }
+  });
+}
+
+test('req.auth reaches the listing, and tells callers apart', async () => {
+  const listFrom = async (each, { authInfo }) =>
+    Response.json({ id: (await each.json()).id, result: { tools: authInfo.token === 'a' ? tools : [] } });
+  const guard = mcpHeaders({ listFrom });
+  const tokens = ['a', 'b'];
+  const url = await serve((req, res) =>
+    guard(Object.assign(req, { auth: { token: tokens.shift() } }), res, () => res.end()),
+  );
+  assert.equal((await post(url, withRegion('us'), us)).status, 200);
+  assert.deepEqual(await refusalOf(await post(url, withRegion('us'), us)), [400, -32602, 'tool-unknown']);
+});
+
+test('a guard needs either tools or a server to list from', () => {
+  for (const options of [{}, { tools, listFrom: 'http://127.0.0.1/mcp' }])
+    assert.throws(() => mcpHeaders(options), /either/);
+  assert.throws(() => mcpHeaders({ listFrom: 'localhost:3000' }), /http or https/);
+});
+
+test('what arrived of a reset HTTP/2 stream is not judged', async () => {
+  const judged = [];
+  const { url, server } = await start('node:http2', { tools: (name) => void judged.push(name) });
+  const session = connect(url);
+  const stream = session.request({ ':method': 'POST', ...withRegion('us') }).on('error', () => {});
+  stream.write(JSON.stringify(us));
+  const [, res] = await once(server, 'request');
+  await new Promise((done) => session.ping(done));
+  stream.destroy(new Error('reset'));
+  await once(res, 'close');
+  await new Promise((done) => session.ping(done));
+  session.destroy();
+  assert.deepEqual(judged, []);
+});
+
+for (const stack of ['node:http', 'Fastify']) {
+  test(`${stack}: a client that leaves during the lookup never reaches the handler`, async () => {
+    const abort = new AbortController();
+    let closed;
+    const lookUp = () => (abort.abort(), closed.then(sqlTool));
+    const { url, bodies, server } = await start(stack, { tools: lookUp });
+    server.prependOnceListener('request', (_req, res) => (closed = once(res, 'close')));
+    await assert.rejects(post(url, withRegion('us'), us, { signal: abort.signal }));
+    await closed;
+    await post(url, { 'Mcp-Method': 'a' }, { method: 'b' });
+    assert.deepEqual(bodies, []);
+  });
+}
 
 test.after(closeServers);
 test.run();

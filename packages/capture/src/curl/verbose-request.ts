@@ -1,5 +1,6 @@
 import { extractHeaders } from 'mcp-headers';
-import { addHeaderLine, CUT_OFF, endpointOf, type Exchange, type Gap, headerValue } from '../exchange.js';
+import { headerValue } from 'mcp-headers/internal';
+import { addHeaderLine, CUT_OFF, endpointOf, type Exchange, type Gap } from '../exchange.js';
 import type { StartLine } from '../http/start-line.js';
 
 const NO_BODY: Gap = {

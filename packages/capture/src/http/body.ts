@@ -1,4 +1,5 @@
-import { headerValue, MAX_RECORD_BYTES } from '../exchange.js';
+import { headerValue } from 'mcp-headers/internal';
+import { MAX_RECORD_BYTES } from '../exchange.js';
 import { endOfJson } from '../stream/json-nesting.js';
 import type { Head } from './head.js';
 import { findStartLine, isBoundary, isCutOffStartLine } from './start-line.js';

@@ -1,4 +1,5 @@
-import { headerValue, MAX_RECORD_BYTES } from '../exchange.js';
+import { headerValue } from 'mcp-headers/internal';
+import { MAX_RECORD_BYTES } from '../exchange.js';
 
 const INFLATERS = {
   gzip: 'gunzipSync',

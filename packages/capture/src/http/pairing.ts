@@ -1,13 +1,5 @@
-import { dig, tryParse } from 'mcp-headers/internal';
-import {
-  CUT_OFF,
-  endpointOf,
-  type Exchange,
-  type Gap,
-  headerValue,
-  type Losses,
-  type Sink,
-} from '../exchange.js';
+import { dig, headerValue, tryParse } from 'mcp-headers/internal';
+import { CUT_OFF, endpointOf, type Exchange, type Gap, type Losses, type Sink } from '../exchange.js';
 import { placeholderLosses } from '../losses.js';
 import { decodeContent } from './content.js';
 import type { HttpMessage } from './framer.js';

@@ -1,5 +1,5 @@
-import { asString, dig, isObject, type JsonObject } from 'mcp-headers/internal';
-import { endpointOf, type Gap, headerValue, type Sink } from '../exchange.js';
+import { asString, dig, headerValue, isObject, type JsonObject } from 'mcp-headers/internal';
+import { endpointOf, type Gap, type Sink } from '../exchange.js';
 import { headerList } from './header-list.js';
 
 const NO_BODY: Gap = { message: 'the record has no "body"', hint: 'log the body too, as JSON text' };

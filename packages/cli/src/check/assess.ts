@@ -1,4 +1,4 @@
-import { type Gap, headerValue } from '@mcp-headers/capture';
+import type { Gap } from '@mcp-headers/capture';
 import {
   extractHeaders,
   type HeaderSnapshot,
@@ -8,7 +8,7 @@ import {
   type ValidateOptions,
   validateRequest,
 } from 'mcp-headers';
-import { hasParamHeader, isModern, VERSION_KEY } from 'mcp-headers/internal';
+import { contentHeaders, headerValue, isModern, isParamHeader, VERSION_KEY } from 'mcp-headers/internal';
 import { shorten } from '../io/text.js';
 import type { AnnotatedTool } from '../tools/named-tools.js';
 import { CapturedRequest } from './request.js';
@@ -136,7 +136,7 @@ export function assess(
   const problems = problemsOf(headers, body, tool, { legacy: isLegacy ? 'verify' : 'reject', unknownTool });
   if (isLegacy && legacy === 'pass' && problems[0]?.rule !== 'body-invalid')
     return { ...OK, contradictions: problems.filter(({ rule }) => rule !== 'body-ambiguous') };
-  const needsSchema = !isLegacy || hasParamHeader(headers);
+  const needsSchema = !isLegacy || contentHeaders(headers).some(isParamHeader);
   if (problems.length === 0 && !losses && (tool || toolName === undefined)) return OK;
 
   const { faults, gaps } = weigh(request, headers, mirroredValues(body, tool), problems);

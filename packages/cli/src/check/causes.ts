@@ -1,6 +1,6 @@
-import { headerValue } from '@mcp-headers/capture';
 import { distance } from 'fastest-levenshtein';
 import { decodeHeaderValue } from 'mcp-headers';
+import { headerValue } from 'mcp-headers/internal';
 import type { AnnotatedTool } from '../tools/named-tools.js';
 import { survivesNginx } from '../tools/nginx.js';
 import type { Fault } from './assess.js';

@@ -1,6 +1,6 @@
-import { alteration, type Exchange, findAnswer, type Gap, headerValue } from '@mcp-headers/capture';
+import { alteration, type Exchange, findAnswer, type Gap } from '@mcp-headers/capture';
 import { parseBody, type ParsedBody } from 'mcp-headers';
-import { asString, dig, isObject, type JsonObject, VERSION_KEY } from 'mcp-headers/internal';
+import { asString, dig, headerValue, isObject, type JsonObject, VERSION_KEY } from 'mcp-headers/internal';
 
 const MCP_METHOD =
   /^(?:initialize$|ping$|(?:tools|resources|prompts|notifications|completion|logging|tasks|events|server|subscriptions|sampling|roots|elicitation)\/)/;

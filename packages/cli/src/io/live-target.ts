@@ -1,11 +1,11 @@
 const HEADER_LINE = /^([\w!#$%&'*+.^`|~-]+):[ \t]*([\t -~]*)$/;
 
-export type HeaderLines = [name: string, value: string][];
+export type HeaderPairs = [name: string, value: string][];
 
 /** A server that the user named, with the headers that get a request through to it. */
 export interface LiveTarget {
   readonly url: URL;
-  readonly headers: HeaderLines;
+  readonly headers: HeaderPairs;
   /** The URL without the parts that may hold a credential. */
   readonly label: string;
 }
@@ -18,7 +18,7 @@ export function liveTarget(input: string, headerOptions: readonly string[] = [])
   // Neither message quotes its input, which may be a credential.
   if (!isUrl(input) || !URL.canParse(input))
     throw new Error('the URL must be valid and start with http:// or https://');
-  const headers: HeaderLines = headerOptions.map((line) => {
+  const headers: HeaderPairs = headerOptions.map((line) => {
     const [, name, value] = HEADER_LINE.exec(line) ?? [];
     if (name === undefined || value === undefined)
       throw new Error("--header takes 'Name: value', in printable ASCII");
@@ -43,27 +43,4 @@ export function redact(text: string, { url, headers }: LiveTarget): string {
   return values
     .filter((value) => value.length > 3)
     .reduce((rest, value) => rest.replaceAll(value, '***'), text);
-}
-
-const MAX_PAGES = 10_000;
-
-/** Every tool of a listing. `fetchPage` returns a `tools/list` result. */
-export async function listAllTools(
-  fetchPage: (params: { cursor?: string }) => Promise<unknown>,
-): Promise<unknown[]> {
-  const pages: unknown[][] = [];
-  const cursors = new Set<string>();
-  for (let params = {}; ; ) {
-    const { tools, nextCursor } = ((await fetchPage(params)) ?? {}) as {
-      tools?: unknown;
-      nextCursor?: unknown;
-    };
-    if (!Array.isArray(tools)) throw new Error('the answer to tools/list has no "tools" array');
-    pages.push(tools);
-    if (typeof nextCursor !== 'string') return pages.flat();
-    if (cursors.has(nextCursor) || cursors.size >= MAX_PAGES)
-      throw new Error('the pages of tools/list never end');
-    cursors.add(nextCursor);
-    params = { cursor: nextCursor };
-  }
 }

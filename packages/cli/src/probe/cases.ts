@@ -1,5 +1,5 @@
 import { type Annotation, decodeHeaderValue, encodeHeaderValue } from 'mcp-headers';
-import type { HeaderLines } from '../io/live-target.js';
+import type { HeaderPairs } from '../io/live-target.js';
 import { Call, correctRequest, message } from './call.js';
 import type { WireRequest } from './send.js';
 
@@ -30,7 +30,7 @@ function replacer({ headers, body }: WireRequest, header: string, spelling = hea
   const others = headers.filter(([name]) => name !== header);
   return (...values: string[]): WireRequest => ({
     body,
-    headers: [...others, ...(values.map((value) => [spelling, value]) as HeaderLines)],
+    headers: [...others, ...(values.map((value) => [spelling, value]) as HeaderPairs)],
   });
 }
 

@@ -1,6 +1,6 @@
-import { asNumber, dig, isObject, type JsonObject, tryParse } from 'mcp-headers/internal';
+import { asNumber, dig, isObject, type JsonObject, listAllPages, tryParse } from 'mcp-headers/internal';
 import { EXIT, InputError } from '../io/errors.js';
-import { listAllTools, liveTarget } from '../io/live-target.js';
+import { liveTarget } from '../io/live-target.js';
 import { warn } from '../io/output.js';
 import { Progress } from '../io/progress.js';
 import { plural } from '../io/text.js';
@@ -11,7 +11,7 @@ import { Call, correctRequest, message } from './call.js';
 import { callCases, listingCases, type ProbeCase } from './cases.js';
 import { grade, type Grade, obstacle } from './grade.js';
 import { curlCommand } from './reproduce.js';
-import { type Reply, send, type WireRequest } from './send.js';
+import { send, type ServerReply, type WireRequest } from './send.js';
 
 export interface ProbeOptions {
   readonly tool?: string;
@@ -22,7 +22,7 @@ export interface ProbeOptions {
   readonly format: Format;
 }
 
-type Send = (request: WireRequest) => Promise<Reply>;
+type Send = (request: WireRequest) => Promise<ServerReply>;
 
 /** A server that has stopped answering would otherwise cost a timeout for every case. */
 const MAX_UNANSWERED_IN_A_ROW = 5;
@@ -62,7 +62,7 @@ async function prepare(
     return undefined;
   }
 
-  const listed = (await listAllTools(list)).find((tool) => dig(tool, 'name') === name);
+  const listed = (await listAllPages('tools', list)).definitions.find((tool) => dig(tool, 'name') === name);
   if (!listed) throw new Error(`the server lists no tool called "${name}"`);
   const tool = toAnnotatedTool(name, dig(listed, 'inputSchema'));
   if (!tool?.isValid)

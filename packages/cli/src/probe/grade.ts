@@ -3,7 +3,7 @@ import { asString, dig, HEADER_MISMATCH, UNSUPPORTED_VERSION } from 'mcp-headers
 import { isChoice } from '../report/choices.js';
 import type { AnnotatedTool } from '../tools/named-tools.js';
 import type { ProbeCase } from './cases.js';
-import type { Reply } from './send.js';
+import type { ServerReply } from './send.js';
 
 export interface Grade {
   readonly level: 'spec' | 'choice';
@@ -13,19 +13,19 @@ export interface Grade {
   readonly message: string;
 }
 
-function errorCode({ answer }: Reply): unknown {
+function errorCode({ answer }: ServerReply): unknown {
   return dig(answer, 'error', 'code');
 }
 
 /** Only the status and the code: a server's own words may repeat the arguments. */
-function describeReply(reply: Reply): string {
+function describeReply(reply: ServerReply): string {
   const code = errorCode(reply);
   if (typeof code === 'number') return `${reply.status} with ${code}`;
   return `${reply.status} ${reply.answer ? 'with a result' : 'without a JSON-RPC answer'}`;
 }
 
 /** A gateway that refuses headers need not answer in JSON-RPC. */
-function isRefusedOverHeaders(reply: Reply): boolean {
+function isRefusedOverHeaders(reply: ServerReply): boolean {
   return (
     errorCode(reply) === HEADER_MISMATCH || (!reply.answer && (reply.status === 400 || reply.status === 431))
   );
@@ -34,7 +34,7 @@ function isRefusedOverHeaders(reply: Reply): boolean {
 export function grade(
   { request, isChoice: isOpen }: ProbeCase,
   tool: AnnotatedTool | undefined,
-  reply: Reply | Error,
+  reply: ServerReply | Error,
 ): Grade {
   const verdict = validateRequest(request.headers, request.body, tool);
   const problem = verdict.ok ? undefined : verdict.problems[0];
@@ -63,7 +63,7 @@ export function grade(
 }
 
 /** Why a correct request did not get through, if it did not. */
-export function obstacle(reply: Reply): string | undefined {
+export function obstacle(reply: ServerReply): string | undefined {
   const { status } = reply;
   const got = `the server answered ${describeReply(reply)}`;
   if (status === 401 || status === 403) return `${got}; give credentials with --header 'Authorization: …'`;

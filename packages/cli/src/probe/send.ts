@@ -2,25 +2,25 @@ import { connect as connectTcp, isIP, type Socket } from 'node:net';
 import { StringDecoder } from 'node:string_decoder';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { connect as connectTls } from 'node:tls';
-import { findAnswer, headerValue, isAnswer } from '@mcp-headers/capture';
+import { findAnswer, isAnswer } from '@mcp-headers/capture';
 import { createParser } from 'eventsource-parser';
 import { HTTPParser } from 'http-parser-js';
-import { type JsonObject, tryParse } from 'mcp-headers/internal';
-import type { HeaderLines, LiveTarget } from '../io/live-target.js';
+import { headerValue, type JsonObject, tryParse } from 'mcp-headers/internal';
+import type { HeaderPairs, LiveTarget } from '../io/live-target.js';
 
 export interface WireRequest {
   /** Each character of a value is one byte. */
-  readonly headers: HeaderLines;
+  readonly headers: HeaderPairs;
   readonly body: string;
 }
 
-export interface Reply {
+export interface ServerReply {
   readonly status: number;
   readonly headers: string[];
   readonly answer: JsonObject | undefined;
 }
 
-export const CONTENT_HEADERS: HeaderLines = [
+export const CONTENT_HEADERS: HeaderPairs = [
   ['Content-Type', 'application/json'],
   ['Accept', 'application/json, text/event-stream'],
 ];
@@ -42,7 +42,7 @@ function open({ protocol, hostname, port }: URL): Socket {
 
 /** Written by hand, because HTTP clients refuse, trim or join the header lines under test. */
 function serialise({ url, headers: own }: LiveTarget, { headers, body }: WireRequest): Buffer {
-  const defaults: HeaderLines = [['Host', url.host], ['User-Agent', 'mcp-headers'], ...CONTENT_HEADERS];
+  const defaults: HeaderPairs = [['Host', url.host], ['User-Agent', 'mcp-headers'], ...CONTENT_HEADERS];
   const lines = [
     ...defaults.filter(([name]) => headerValue(own.flat(), name.toLowerCase()) === undefined),
     ...own,
@@ -55,7 +55,7 @@ function serialise({ url, headers: own }: LiveTarget, { headers, body }: WireReq
 }
 
 /** A parser that calls `done` at the JSON-RPC answer, without waiting for an SSE stream to close. */
-function replyParser(done: (reply: Reply) => void) {
+function replyParser(done: (reply: ServerReply) => void) {
   const parser = new HTTPParser(HTTPParser.RESPONSE);
   const decoder = new StringDecoder();
   let head = { status: 0, headers: [] as string[] };
@@ -84,13 +84,13 @@ function replyParser(done: (reply: Reply) => void) {
   return parser;
 }
 
-function sendOnce(target: LiveTarget, request: WireRequest, timeoutMs: number): Promise<Reply> {
+function sendOnce(target: LiveTarget, request: WireRequest, timeoutMs: number): Promise<ServerReply> {
   const socket = open(target.url);
   const timer = setTimeout(
     () => socket.destroy(new Error(`no answer within ${timeoutMs / 1000} s`)),
     timeoutMs,
   );
-  return new Promise<Reply>((resolve, reject) => {
+  return new Promise<ServerReply>((resolve, reject) => {
     const parser = replyParser(resolve);
     socket.on('data', (chunk: Buffer) => {
       if (socket.bytesRead > MAX_REPLY_BYTES)
@@ -110,14 +110,18 @@ function sendOnce(target: LiveTarget, request: WireRequest, timeoutMs: number): 
   });
 }
 
-function retryDelay({ headers }: Reply, attempt: number): number {
+function retryDelay({ headers }: ServerReply, attempt: number): number {
   const after = headerValue(headers, 'retry-after') ?? '';
   const stated = /^\d+$/.test(after) ? Number(after) * 1000 : Date.parse(after) - Date.now();
   return Number.isNaN(stated) ? 1000 * 2 ** attempt : Math.max(stated, 0);
 }
 
 /** Sends one request on a connection of its own, and waits out a 429. It follows no redirect and uses no proxy. */
-export async function send(target: LiveTarget, request: WireRequest, timeoutMs: number): Promise<Reply> {
+export async function send(
+  target: LiveTarget,
+  request: WireRequest,
+  timeoutMs: number,
+): Promise<ServerReply> {
   for (let attempt = 0; ; attempt++) {
     const reply = await sendOnce(target, request, timeoutMs);
     if (reply.status !== 429 || attempt === MAX_RETRIES || retryDelay(reply, attempt) > MAX_WAIT_MS)

@@ -1,7 +1,8 @@
 import { Client, StreamableHTTPClientTransport, type Transport } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
+import { listAllPages } from 'mcp-headers/internal';
 import { InputError } from '../io/errors.js';
-import { listAllTools, type LiveTarget, redact } from '../io/live-target.js';
+import { type LiveTarget, redact } from '../io/live-target.js';
 import { shorten } from '../io/text.js';
 import { findTools, type ToolEntry } from './find-tools.js';
 import manifest from '../../../../package.json' with { type: 'json' };
@@ -30,10 +31,10 @@ async function listTools(
   );
   try {
     await client.connect(transport, { timeout });
-    const listed = await listAllTools((params) =>
+    const { definitions } = await listAllPages('tools', (params) =>
       client.request({ method: 'tools/list', params }, AS_IT_IS, { timeout }),
     );
-    const tools = findTools({ tools: listed });
+    const tools = findTools({ tools: definitions });
     if (tools.length === 0) throw new Error('the server has none');
     return tools.map((tool) => ({ ...tool, file, place: () => Promise.resolve({ file }) }));
   } catch (error) {

@@ -2,16 +2,16 @@ import { encodeHeaderValue } from '../codec/encode-header-value.js';
 import { readLine } from '../codec/read-value.js';
 import { parseBody } from '../json/parse-body.js';
 import { quote } from '../json/quote.js';
-import { mirroredValue, type Plan } from '../schema/mirrors.js';
+import { isMirrored, mirroredValue, type Plan } from '../schema/mirrors.js';
 import { planMessage } from '../schema/plans.js';
 import type { HeaderValue, Tool } from '../types.js';
 
 export function writeHeaders({ mirrors }: Plan, message: unknown): Record<string, string> {
   const headers: Record<string, string> = {};
   for (const mirror of mirrors) {
-    const { header, encodable, param } = mirror;
+    const { header, encodable } = mirror;
     const value = mirroredValue(message, mirror);
-    if (param === undefined ? typeof value !== 'string' : value === undefined || value === null) continue;
+    if (!isMirrored(mirror, value)) continue;
     if (!encodable && readLine(value as string, false) !== value) {
       throw new TypeError(`${header} has no Base64 form, so it cannot mirror ${quote(value)}`);
     }

@@ -8,18 +8,18 @@ export function isMirrorable(value: unknown): value is HeaderValue {
 }
 
 function significantDigits(number: string): string | undefined {
-  return /[1-9](?:\d*[1-9])?/.exec(number.replace(/e.*|\./g, ''))?.[0];
+  return /[1-9](?:\d*[1-9])?/.exec(number.replace(/e.*|\./gi, ''))?.[0];
+}
+
+/** Whether a numeral that JavaScript reads as `value` is just that: `Number` rounds 42.0000000000000001 to 42. */
+export function isExact(numeral: string, value: number): boolean {
+  return numeral === String(value) || significantDigits(numeral) === significantDigits(String(value));
 }
 
 /** Whether a header's decoded text standsFor this value. */
 export function standsFor(text: string, value: HeaderValue): boolean {
   if (typeof value === 'string') return text === value;
-  const canonical = String(value);
-  // The digits are compared too, because `Number` rounds 42.0000000000000001 to 42.
   return (
-    text === canonical ||
-    (PLAIN_DECIMAL.test(text) &&
-      Number(text) === value &&
-      significantDigits(text) === significantDigits(canonical))
+    text === String(value) || (PLAIN_DECIMAL.test(text) && Number(text) === value && isExact(text, value))
   );
 }

@@ -1,2 +1,2 @@
 export { createMirroringFetch, type MirroringFetchOptions } from './mirroring-fetch.js';
-export { getVerdict, withMcpHeaders } from './with-mcp-headers.js';
+export { type FetchGuardOptions, getVerdict, withMcpHeaders } from './with-mcp-headers.js';

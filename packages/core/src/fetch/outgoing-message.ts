@@ -7,7 +7,9 @@ export interface Outgoing {
   readonly url: string;
   readonly message: JsonObject;
   readonly headers: Headers;
-  readonly body: BodyInit;
+  readonly signal: AbortSignal | null | undefined;
+  /** Sends it as the caller asked, but for these changes. */
+  readonly send: (changes: RequestInit) => Promise<Response>;
 }
 
 function isRequest(input: RequestInfo | URL): input is Request {
@@ -26,6 +28,7 @@ function bodyOf(input: RequestInfo | URL, init: RequestInit | undefined, headers
 
 /** Undefined for all other traffic, legacy MCP included. */
 export async function readOutgoing(
+  baseFetch: typeof fetch,
   input: RequestInfo | URL,
   init?: RequestInit,
 ): Promise<Outgoing | undefined> {
@@ -37,5 +40,13 @@ export async function readOutgoing(
   if (!body || !isObject(message) || typeof message.method !== 'string' || !isModern(headers, message)) {
     return undefined;
   }
-  return { url: isRequest(input) ? input.url : input.toString(), message, headers, body: init?.body ?? body };
+  // Any `init` resets the referrer of a Request.
+  const kept = { referrer: request?.referrer, referrerPolicy: request?.referrerPolicy };
+  return {
+    url: request?.url ?? (input as string | URL).toString(),
+    message,
+    headers,
+    signal: init?.signal ?? request?.signal,
+    send: (changes) => baseFetch(input, { ...kept, ...init, body: init?.body ?? body, ...changes }),
+  };
 }

@@ -1,44 +1,56 @@
-import type { Guard, GuardOutcome } from '../guard/create-guard.js';
+import { BodyCollector } from '../guard/body-collector.js';
+import type { ReadFailure } from '../guard/guard-types.js';
 
 /** Some Node releases cancel a request's body when its clone is collected, so the request holds it. */
 const CLONE = Symbol('mcp-headers.clone');
 
-function isConsumed(request: Request): boolean {
-  return request.bodyUsed || request.body?.locked === true;
+type Read = Promise<Uint8Array | ReadFailure>;
+
+function isLocked(request: Request): boolean {
+  return request.body?.locked === true;
+}
+
+async function readStream(body: Request['body'], limit: number): Read {
+  const collected = new BodyCollector(limit);
+  const reader = body?.getReader();
+  for (let read = await reader?.read(); read && !read.done; read = await reader?.read()) {
+    if (collected.add(read.value)) continue;
+    reader?.releaseLock();
+    return 'body-too-large';
+  }
+  return collected.bytes();
+}
+
+/** The runtime's own reader is far faster than a stream, but only a Content-Length bounds what it takes. */
+export async function readBody(request: Request, limit: number): Read {
+  if (request.bodyUsed) return 'body-unavailable';
+  const { headers, method } = request;
+  try {
+    // Runtimes hide the body of a GET, but what stands behind the handler may not.
+    if ((method === 'GET' || method === 'HEAD') && !request.body) return 'body-incomplete';
+    const isBounded = headers.has('content-length') && !headers.has('transfer-encoding');
+    return isBounded ? new Uint8Array(await request.arrayBuffer()) : await readStream(request.body, limit);
+  } catch {
+    return 'body-incomplete';
+  }
+}
+
+/** Leaves the very request that the runtime made to the handler, body and all. */
+export function readClone(request: Request & { [CLONE]?: Request }, limit: number): Read | ReadFailure {
+  try {
+    return readBody((request[CLONE] = request.clone()), limit);
+  } catch {
+    return 'body-unavailable';
+  }
 }
 
 /** Spares `request.json()` a second read and parse. Like the runtime's own, it uses the body up. */
-function answerJsonWith(request: Request, message: unknown): void {
+export function answerJsonWith(request: Request, message: unknown): void {
   const value = async () => {
     // Any of the runtime's readers gives its error for a body that is gone.
-    if (isConsumed(request)) return request.text();
+    if (request.bodyUsed || isLocked(request)) return request.text();
     request.body?.cancel().catch(() => {});
     return message;
   };
   Object.defineProperty(request, 'json', { value, configurable: true, writable: true });
-}
-
-/** Reads a clone, so that the handler gets the very request that the runtime made, body and all. */
-export async function readAndCheck<Req extends Request>(
-  guard: Guard<Req>,
-  request: Req & { [CLONE]?: Request },
-): Promise<GuardOutcome> {
-  const { headers } = request;
-  const failure = guard.precheck(headers.get('content-length'), headers.get('content-encoding'));
-  if (failure) return guard.fail(request, failure);
-  if (isConsumed(request)) return guard.fail(request, 'body-unavailable');
-  const body = guard.collectBody();
-  const reader = (request[CLONE] = request.clone()).body?.getReader();
-  try {
-    for (let read = await reader?.read(); read && !read.done; read = await reader?.read()) {
-      if (body.add(read.value)) continue;
-      reader?.releaseLock();
-      return guard.fail(request, 'body-too-large');
-    }
-  } catch {
-    return guard.fail(request, 'body-incomplete');
-  }
-  const outcome = await guard.check(request, headers, body.bytes());
-  if (outcome.message !== undefined) answerJsonWith(request, outcome.message);
-  return outcome;
 }

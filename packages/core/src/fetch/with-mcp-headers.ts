@@ -1,41 +1,86 @@
-import { createGuard, type GuardOptions } from '../guard/create-guard.js';
+import type { SendListing } from '../catalog/request-listing.js';
+import { createGuard } from '../guard/create-guard.js';
 import { createVerdictStore } from '../guard/create-verdict-store.js';
+import type { GuardOptions, ListingSource, ReadFailure } from '../guard/guard-types.js';
 import { isObject } from '../json/objects.js';
 import type { Verdict } from '../types.js';
-import { readAndCheck } from './read-request.js';
+import { answerJsonWith, readBody, readClone } from './read-request.js';
 
 type Handler<Req, Rest extends unknown[]> = (request: Req, ...rest: Rest) => Response | PromiseLike<Response>;
 
+export interface FetchGuardOptions<Req> extends GuardOptions<Req> {
+  /**
+   * Uses the body up, and hands the message over as the official SDK takes it:
+   * `handler(request, { ...secondArgument, parsedBody })`. Far faster than leaving the request readable.
+   */
+  readonly passParsedBody?: boolean | undefined;
+}
+
+/** mcp-handler's `withMcpAuth` leaves its result on the request. */
+type WithAuth = Request & { auth?: unknown };
+
 const verdicts = /* @__PURE__ */ createVerdictStore();
 
+function withParsedBody<Rest extends unknown[]>(rest: Rest, parsedBody: unknown): Rest {
+  return [{ ...(rest[0] as object), parsedBody }, ...rest.slice(1)] as Rest;
+}
+
 /**
- * Guards a Fetch handler: a POST whose headers and body disagree is refused before the handler runs.
+ * Guards a Fetch handler: a request whose headers and body disagree is refused before the handler runs.
+ * Without `tools` it lists them from the handler, for each caller.
  * If the body was parsed already, pass it as the official SDK takes it: `guarded(request, { parsedBody })`.
  *
  * @param handler A function, or an object with a `fetch` method, such as the result of `createMcpHandler`.
  * @throws InvalidToolError
  * @example
- * export default { fetch: withMcpHeaders(createMcpHandler(buildServer), { tools }) };
+ * export default { fetch: withMcpHeaders(createMcpHandler(buildServer), { passParsedBody: true }) };
  */
 export function withMcpHeaders<Req extends Request, Rest extends unknown[]>(
   handler: Handler<Req, Rest> | { fetch: Handler<Req, Rest> },
-  options: GuardOptions<Req>,
+  options: FetchGuardOptions<Req> = {},
 ): (request: Req, ...rest: Rest) => Promise<Response> {
   const guard = createGuard(options);
   const handle = typeof handler === 'function' ? handler : handler.fetch.bind(handler);
+  const { passParsedBody = false } = options;
+
+  function listingSource(request: Req, rest: Rest, takesParsedBody: boolean): ListingSource {
+    const { url, auth } = request as WithAuth;
+    const send: SendListing = (init) => {
+      const listing = Object.assign(new Request(url, init), auth === undefined ? {} : { auth });
+      verdicts.set(listing);
+      return handle(
+        listing as Req,
+        ...(takesParsedBody ? withParsedBody(rest, JSON.parse(init.body)) : rest),
+      );
+    };
+    return { url, context: auth === undefined ? rest : { rest, authInfo: auth }, send };
+  }
+
   return async (request, ...rest) => {
-    if (request.method !== 'POST') {
-      verdicts.set(request);
-      return handle(request, ...rest);
-    }
     // The SDK acts on `parsedBody` in preference to the request's own body.
     const parsedBody = isObject(rest[0]) ? rest[0].parsedBody : undefined;
-    const { refusal, verdict } = await (parsedBody === undefined
-      ? readAndCheck(guard, request)
-      : guard.check(request, request.headers, parsedBody));
-    if (refusal) return Response.json(refusal.response, { status: refusal.status });
-    verdicts.set(request, verdict);
-    return handle(request, ...rest);
+    const isRead = parsedBody !== undefined;
+    let bytes: Uint8Array | ReadFailure | undefined;
+    const { reply, verdict, message } = await guard.inspect(request, {
+      method: request.method,
+      headers: request.headers,
+      parsedBody,
+      mayHaveBody: () => request.body !== null || (isRead && Object.keys(parsedBody ?? {}).length > 0),
+      read: (limit) =>
+        passParsedBody ? readBody(request, limit).then((read) => (bytes = read)) : readClone(request, limit),
+      onParsed(parsed) {
+        if (parsed === undefined || isRead) return;
+        if (passParsedBody) request.json = () => Promise.resolve(parsed);
+        else answerJsonWith(request, parsed);
+      },
+      listingSource: () => listingSource(request, rest, passParsedBody || isRead),
+    });
+    if (reply) return new Response(reply.body || null, reply);
+    // Report-only mode lets a body through that is not JSON, and the handler has to read it to say so.
+    const isUnparsed = bytes instanceof Uint8Array && bytes.length > 0 && message === undefined;
+    const passed = isUnparsed ? (new Request(request, { body: bytes as BodyInit }) as Req) : request;
+    verdicts.set(passed, verdict);
+    return handle(passed, ...(bytes && message !== undefined ? withParsedBody(rest, message) : rest));
   };
 }
 

@@ -1,71 +1,50 @@
-import { parseBody, type ParsedBody } from '../json/parse-body.js';
-import { calledTool } from '../schema/mirrors.js';
-import { planTool, planTools } from '../schema/plans.js';
-import type { GuardRule, Refusal, Tool, ValidateOptions, Verdict } from '../types.js';
-import { isModern } from '../validate/era.js';
-import { INTERNAL_ERROR, INVALID_REQUEST } from '../validate/error-codes.js';
-import { type Fields, type HeaderInput, toFields } from '../validate/header-input.js';
-import { checkOptions, judge } from '../validate/judge.js';
-import { refuse } from '../validate/refuse.js';
-import { BodyCollector } from './body-collector.js';
+import { ListingRefused } from '../catalog/request-listing.js';
+import { parseBody } from '../json/parse-body.js';
+import { calledKind, calledName, type Plan } from '../schema/mirrors.js';
+import type { GuardRule, Refusal, Verdict } from '../types.js';
+import { planAll } from '../validate/create-validator.js';
+import { toFields } from '../validate/header-input.js';
+import { checkOptions, needsDefinition, type Policy, unverified } from '../validate/judge.js';
+import {
+  byList,
+  byListing,
+  byLookup,
+  type Call,
+  type JudgeCall,
+  type Judged,
+  judgeWith,
+} from './definitions.js';
+import { asReplyTo, failure, replyOf } from './failures.js';
+import type { Guard, GuardOptions, GuardOutcome } from './guard-types.js';
+import { needsCheck, precheck } from './precheck.js';
 
-type Found = Tool | null | undefined;
-
-export type ToolLookup<Req> = (name: string, request: Req) => Found | PromiseLike<Found>;
-
-export interface GuardOptions<Req> extends ValidateOptions {
-  /** The tools, or a function that finds one when the set changes or differs by user. */
-  readonly tools: Iterable<Tool> | ToolLookup<Req>;
-  /** Larger bodies get 413. Default: 4 MiB. */
-  readonly maxBodyBytes?: number | undefined;
-  /** Called with each refusal, also in report-only mode. `cause` is what a lookup threw. */
-  readonly onReject?: ((refusal: Refusal, request: Req, cause?: unknown) => unknown) | undefined;
-  /** Lets requests that fail validation reach the handler, for a roll-out. */
-  readonly reportOnly?: boolean | undefined;
+/** An outcome, with what a proxy needs of it. */
+export interface PlannedOutcome extends GuardOutcome {
+  readonly plan?: Plan | undefined;
 }
 
-/** Why an adapter has no whole request to validate. */
-export type ReadFailure = Exclude<GuardRule, 'tool-lookup-failed'>;
-
-export interface GuardOutcome {
-  /** If set, send its status and response, and do not run the handler. */
-  readonly refusal: Refusal | undefined;
-  readonly verdict: Verdict;
-  /** The parsed body. */
-  readonly message: unknown;
+function passed(verdict: Verdict, message?: unknown, plan?: Plan): PlannedOutcome {
+  return { refusal: undefined, reply: undefined, verdict, message, plan };
 }
 
-export interface Guard<Req> {
-  readonly maxBodyBytes: number;
-  collectBody(): BodyCollector;
-  /** What the headers alone say against reading the body, if anything. */
-  precheck(contentLength?: string | null, contentEncoding?: string | null): ReadFailure | undefined;
-  /** Returns a promise only when the tools come from a lookup. Never throws or rejects. */
-  check(request: Req, headers: HeaderInput, body: unknown): GuardOutcome | Promise<GuardOutcome>;
-  fail(request: Req, failure: ReadFailure): GuardOutcome;
+function judgeOfCalls<Req>(policy: GuardOptions<Req> & Policy): JudgeCall<Req> {
+  const { tools, events } = policy;
+  if (tools === undefined) return byListing(policy);
+  return typeof tools === 'function'
+    ? byLookup(tools, planAll([], events), policy)
+    : byList(planAll(tools, events), policy);
 }
 
 /**
- * The policy that the Node and Fetch guards share, for writing a guard for another framework.
+ * The policy that all guards share, for writing a guard for another framework.
  *
  * @throws InvalidToolError
  */
 export function createGuard<Req>(options: GuardOptions<Req>): Guard<Req> {
-  const { tools, maxBodyBytes = 4 << 20, onReject, reportOnly } = options;
+  const { maxBodyBytes = 4 << 20, onReject, reportOnly } = options;
   checkOptions(options);
-  if (!tools) throw new TypeError('tools is required: a list of tools, or a function that finds one by name');
   if (!(maxBodyBytes > 0)) throw new TypeError('maxBodyBytes must be a positive number');
-  const plans = typeof tools === 'function' ? undefined : planTools(tools);
-  const findPlan = (name: string) => plans?.get(name);
-
-  const failures: Record<GuardRule, readonly [status: number, code: number, message: string]> = {
-    'body-too-large': [413, INVALID_REQUEST, `The body is larger than ${maxBodyBytes} bytes`],
-    'body-encoded': [415, INVALID_REQUEST, 'Content-Encoding is not supported; send the body uncompressed'],
-    'headers-too-many': [431, INVALID_REQUEST, 'The request has more header lines than the server keeps'],
-    'body-incomplete': [400, INVALID_REQUEST, 'The upload of the body broke off'],
-    'body-unavailable': [500, INTERNAL_ERROR, 'The body was consumed before its headers could be checked'],
-    'tool-lookup-failed': [500, INTERNAL_ERROR, 'The tool could not be looked up'],
-  };
+  const judgeCall = judgeOfCalls(options);
 
   async function report(refusal: Refusal, request: Req, cause?: unknown): Promise<void> {
     try {
@@ -79,46 +58,55 @@ export function createGuard<Req>(options: GuardOptions<Req>): Guard<Req> {
   }
 
   function fail(request: Req, rule: GuardRule, message?: unknown, cause?: unknown): GuardOutcome {
-    const [status, code, text] = failures[rule];
-    const refusal = { ...refuse(message, code, [{ rule, message: text }]), status };
+    const said = cause instanceof ListingRefused ? asReplyTo(message, cause.reply) : undefined;
+    const refusal = {
+      ...failure(said ? 'listing-refused' : rule, message, maxBodyBytes),
+      ...(said && { status: said.status }),
+    };
     void report(refusal, request, cause);
-    return { refusal, verdict: refusal, message };
+    return { refusal, reply: said ?? replyOf(refusal), verdict: refusal, message };
   }
 
-  function settle(request: Req, verdict: Verdict, { message }: ParsedBody): GuardOutcome {
+  function settle({ request, body: { message } }: Call<Req>, { verdict, plan }: Judged): PlannedOutcome {
     if (!verdict.ok) void report(verdict, request);
-    return { refusal: verdict.ok || reportOnly === true ? undefined : verdict, verdict, message };
+    if (verdict.ok || reportOnly === true) return passed(verdict, message, plan);
+    return { refusal: verdict, reply: replyOf(verdict), verdict, message, plan };
   }
 
-  async function checkWithLookup(lookup: ToolLookup<Req>, request: Req, fields: Fields, body: ParsedBody) {
-    const name = calledTool(body.message);
+  function check(call: Call<Req>): GuardOutcome | Promise<GuardOutcome> {
+    const { message } = call.body;
+    const [kind, name] = [calledKind(message), calledName(message)];
+    if (!kind || name === undefined || !needsDefinition(call.fields, message, options))
+      return settle(call, judgeWith(undefined, call, options));
+    const failed = (cause: unknown) => fail(call.request, 'tool-lookup-failed', message, cause);
     try {
-      const isChecked = name !== undefined && (options.legacy === 'verify' || isModern(fields, body.message));
-      const plan = isChecked ? planTool(name, await lookup(name, request)) : undefined;
-      return settle(
-        request,
-        judge(fields, body, () => plan, options),
-        body,
-      );
+      const judged = judgeCall(call, name, kind);
+      return judged instanceof Promise
+        ? judged.then((each) => settle(call, each), failed)
+        : settle(call, judged);
     } catch (cause) {
-      return fail(request, 'tool-lookup-failed', body.message, cause);
+      return failed(cause);
     }
   }
 
   return {
     maxBodyBytes,
-    fail,
-    collectBody: () => new BodyCollector(maxBodyBytes),
-    precheck(contentLength, contentEncoding) {
-      if (Number(contentLength) > maxBodyBytes) return 'body-too-large';
-      // The handler might inflate the bytes into another message than the one that was checked.
-      return contentEncoding && contentEncoding.toLowerCase() !== 'identity' ? 'body-encoded' : undefined;
-    },
-    check(request, headers, rawBody) {
-      const fields = toFields(headers);
-      const body = parseBody(rawBody);
-      if (typeof tools === 'function') return checkWithLookup(tools, request, fields, body);
-      return settle(request, judge(fields, body, findPlan, options), body);
+    fail: (request, rule) => fail(request, rule),
+    check: (request, headers, body) =>
+      check({ request, fields: toFields(headers), body: parseBody(body), incoming: undefined }),
+    async inspect(request, incoming) {
+      const { method, headers, parsedBody } = incoming;
+      const isPost = method?.toUpperCase() === 'POST';
+      if (!isPost && !needsCheck(incoming)) return passed(unverified());
+      const unfit = precheck(incoming, maxBodyBytes, options);
+      if (unfit) return fail(request, unfit, parsedBody);
+      const bytes = parsedBody === undefined ? await incoming.read(maxBodyBytes) : undefined;
+      if (typeof bytes === 'string') return fail(request, bytes);
+      if (bytes && bytes.length > maxBodyBytes) return fail(request, 'body-too-large');
+      if (bytes?.length === 0 && !isPost) return passed(unverified());
+      const body = parseBody(bytes ?? parsedBody);
+      incoming.onParsed?.(body.message);
+      return check({ request, fields: toFields(headers), body, incoming });
     },
   };
 }

@@ -17,7 +17,7 @@ export type AnnotatedSchema<Schema> = { type: 'object'; [keyword: string]: unkno
 
 export interface ToolDefinition<Schema, Given extends PropertyKey = never> {
   readonly name: string;
-  readonly inputSchema: Schema;
+  readonly inputSchema?: Schema;
   /** Argument path → the name after `Mcp-Param-`. */
   readonly headers?: { readonly [Path in ArgumentPath<NoInfer<Schema>>]?: string } & {
     readonly [Path in Given]: Path extends ArgumentPath<NoInfer<Schema>> ? string : NotAPrimitiveArgument;
@@ -85,7 +85,7 @@ export function defineTool<
 >(
   definition: ToolDefinition<Schema, Given> & Rest,
 ): Omit<Rest, 'inputSchema' | 'headers'> & { name: string; inputSchema: AnnotatedSchema<Schema> } {
-  const { headers = {}, inputSchema: source, ...rest } = definition;
+  const { headers = {}, inputSchema: source = {}, ...rest } = definition;
   const invalid = (problems: Problems) =>
     new InvalidToolError(problems.map((problem) => ({ tool: rest.name, ...problem })));
   const misshapen = (message: string) => ({ rule: 'tool-invalid' as const, pointer: '', message });

@@ -4,7 +4,6 @@ import type { KeyTree } from './key-tree.js';
 export const FIRST_MODERN_VERSION = '2026-07-28';
 export const VERSION_KEY = 'io.modelcontextprotocol/protocolVersion';
 export const PARAM_PREFIX = 'Mcp-Param-';
-export const TOOL_CALL = 'tools/call';
 
 /** A message as far as it is read. Any part may be absent or of another type, and then yields nothing. */
 type Envelope = { method?: unknown; params?: JsonObject & { _meta?: JsonObject | null } } | null | undefined;
@@ -23,7 +22,9 @@ export interface Mirror {
 /** All that one kind of request mirrors, in the order in which problems are listed. */
 export interface Plan {
   readonly mirrors: readonly Mirror[];
-  /** Built when the first body arrives as text. */
+  /** The input schema that the parameters come from. */
+  readonly schema: JsonObject | undefined;
+  /** Built for the first request that is checked. */
   keyTree: KeyTree | undefined;
 }
 
@@ -34,8 +35,8 @@ export function mirror(header: string, path: readonly string[], encodable: boole
 export const VERSION = mirror('MCP-Protocol-Version', ['params', '_meta', VERSION_KEY], false);
 export const METHOD = mirror('Mcp-Method', ['method'], false);
 
-export function plan(mirrors: readonly Mirror[]): Plan {
-  return { mirrors, keyTree: undefined };
+export function plan(mirrors: readonly Mirror[], schema?: JsonObject): Plan {
+  return { mirrors, schema, keyTree: undefined };
 }
 
 function namedBy(field: string): Plan {
@@ -46,13 +47,19 @@ const UNNAMED = plan([VERSION, METHOD]);
 export const BY_NAME = namedBy('name');
 const BY_TASK = namedBy('taskId');
 
+/** What a server defines with an input schema, named as in its listing: `tools/list`, `events/list`. */
+export type Kind = 'tools' | 'events';
+
+const KINDS = new Map<unknown, Kind>([
+  ['tools/call', 'tools'],
+  ['events/poll', 'events'],
+  ['events/stream', 'events'],
+  ['events/subscribe', 'events'],
+  ['events/unsubscribe', 'events'],
+]);
+
 const PLANS = new Map<unknown, Plan>([
-  [TOOL_CALL, BY_NAME],
-  ['prompts/get', BY_NAME],
-  ['events/poll', BY_NAME],
-  ['events/stream', BY_NAME],
-  ['events/subscribe', BY_NAME],
-  ['events/unsubscribe', BY_NAME],
+  ...[...KINDS.keys(), 'prompts/get'].map((method) => [method, BY_NAME] as const),
   ['resources/read', namedBy('uri')],
   ['tasks/get', BY_TASK],
   ['tasks/update', BY_TASK],
@@ -64,9 +71,14 @@ export function standardPlan(method: unknown): Plan {
   return PLANS.get(method) ?? UNNAMED;
 }
 
-/** The tool's name, if the message is a `tools/call` that has one. */
-export function calledTool(message: unknown): string | undefined {
-  const name = (message as Envelope)?.method === TOOL_CALL && (message as Envelope)?.params?.name;
+/** Whether the message calls a tool or an event, whose arguments may be mirrored. */
+export function calledKind(message: unknown): Kind | undefined {
+  return KINDS.get((message as Envelope)?.method);
+}
+
+/** The name of the tool or event that the message calls. */
+export function calledName(message: unknown): string | undefined {
+  const name = calledKind(message) && (message as Envelope)?.params?.name;
   return typeof name === 'string' ? name : undefined;
 }
 
@@ -80,4 +92,9 @@ export function mirroredValue(message: unknown, mirror: Mirror): unknown {
   if (mirror.param !== undefined) return valueAt(envelope?.params?.arguments, mirror.path, 2);
   if (mirror === VERSION) return declaredVersion(message);
   return mirror === METHOD ? envelope?.method : envelope?.params?.[mirror.path[1] as string];
+}
+
+/** Whether a header is due for what the body has at its path. */
+export function isMirrored({ param }: Mirror, value: unknown): boolean {
+  return param === undefined ? typeof value === 'string' : value !== undefined && value !== null;
 }

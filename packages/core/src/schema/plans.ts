@@ -1,14 +1,21 @@
-import { isObject } from '../json/objects.js';
+import { isObject, type JsonObject } from '../json/objects.js';
 import { quote } from '../json/quote.js';
 import type { Tool } from '../types.js';
 import { InvalidToolError, NO_SCHEMA, type ToolProblem } from './invalid-tool-error.js';
 import { toJsonSchema } from './json-schema.js';
-import { BY_NAME, calledTool, mirror, PARAM_PREFIX, plan, type Plan, standardPlan } from './mirrors.js';
+import { buildKeyTree, type KeyTree } from './key-tree.js';
+import { BY_NAME, calledName, mirror, PARAM_PREFIX, plan, type Plan, standardPlan } from './mirrors.js';
 import { parseHeaderAnnotations } from './parse-header-annotations.js';
 import { appendArgumentPath, isToken, KEYWORD, startWalk, visit } from './walk-schema.js';
 
 /** Reused only as far as a fresh walk bears them out, so that a schema changed in place is never stale. */
 const reusablePlans = /* @__PURE__ */ new WeakMap<object, Plan>();
+
+const NO_ARGUMENTS = {};
+
+function schemaOf({ inputSchema }: Tool): JsonObject | undefined {
+  return toJsonSchema(inputSchema ?? NO_ARGUMENTS);
+}
 
 function haveSameItems(a: readonly unknown[], b: readonly unknown[]): boolean {
   return a.length === b.length && a.every((item, index) => item === b[index]);
@@ -19,7 +26,7 @@ function haveSameItems(a: readonly unknown[], b: readonly unknown[]): boolean {
  * annotation never switches the others off. Undefined if the tool has another name or no readable schema.
  */
 export function planTool(name: string, tool: Tool | null | undefined): Plan | undefined {
-  const schema = tool?.name === name && toJsonSchema(tool.inputSchema);
+  const schema = tool?.name === name && schemaOf(tool);
   const walk = startWalk();
   if (!schema || !visit(walk, schema, 0, true)) return undefined;
   const earlier = reusablePlans.get(schema);
@@ -33,7 +40,7 @@ export function planTool(name: string, tool: Tool | null | undefined): Plan | un
     else if (isToken(param)) mirrors.push(mirror(PARAM_PREFIX + param, path, true, param));
   }
   if (earlier && haveSameItems(earlier.mirrors, mirrors)) return earlier;
-  const current = plan(mirrors);
+  const current = plan(mirrors, schema);
   reusablePlans.set(schema, current);
   return current;
 }
@@ -46,7 +53,7 @@ export function planTools(tools: Iterable<Tool>): Map<string, Plan | undefined> 
     const { name } = tool;
     const invalid = (message: string) =>
       problems.push({ tool: name, rule: 'tool-invalid', pointer: '', message });
-    const inputSchema = toJsonSchema(tool.inputSchema);
+    const inputSchema = schemaOf(tool);
     if (typeof name !== 'string') invalid('name must be a string');
     if (plans.has(name)) invalid('another tool has the same name');
     if (!inputSchema) invalid(NO_SCHEMA);
@@ -60,10 +67,14 @@ export function planTools(tools: Iterable<Tool>): Map<string, Plan | undefined> 
 
 /** What a message mirrors, given the tool that it may call. */
 export function planMessage(message: unknown, tool: Tool | null | undefined): Plan {
-  const name = calledTool(message);
+  const name = calledName(message);
   if (name === undefined || tool?.name !== name)
     return standardPlan(isObject(message) ? message.method : undefined);
   const plan = planTool(name, tool);
   if (!plan) throw new TypeError(`The inputSchema of ${quote(name)} is not a schema, or is too deep to read`);
   return plan;
+}
+
+export function keyTreeOf(plan: Plan): KeyTree {
+  return (plan.keyTree ??= buildKeyTree(plan.mirrors.map(({ path }) => path)));
 }

@@ -1,12 +1,21 @@
-import { isMirrorable, standsFor } from '../codec/compare.js';
-import { readField } from '../codec/read-value.js';
+import { isExact, isMirrorable, standsFor } from '../codec/compare.js';
+import { readField, trimBlanks } from '../codec/read-value.js';
 import type { ParsedBody } from '../json/parse-body.js';
 import { quote } from '../json/quote.js';
-import { buildKeyTree, type KeyTree } from '../schema/key-tree.js';
-import { type Mirror, mirroredValue, type Plan, VERSION } from '../schema/mirrors.js';
+import { toByteString } from '../json/utf8.js';
+import { type KeyTree, nodesOn } from '../schema/key-tree.js';
+import { isMirrored, type Mirror, mirroredValue, type Plan, VERSION } from '../schema/mirrors.js';
+import { keyTreeOf } from '../schema/plans.js';
 import type { HeaderValue, Problem } from '../types.js';
+import { findAmbiguities } from './ambiguity.js';
 import { type Field, type Fields, findField } from './header-input.js';
-import { findRepeatedKeys } from './repeated-keys.js';
+import { numberAt, scanText, type TextScan } from './scan-text.js';
+
+/**
+ * What a request owes. A modern one owes every header, and a notification none. A legacy one owes none
+ * either, but if it is to be labelled, its values must be fit for headers.
+ */
+export type Duty = 'modern' | 'notification' | 'legacy' | 'labelled';
 
 function problem(rule: Problem['rule'], { header }: Mirror, text: string): Problem {
   return { rule, header, message: `${header} ${text}` };
@@ -16,22 +25,34 @@ function inBody({ path }: Mirror, value: unknown): string {
   return `the body has ${value === undefined ? 'nothing' : quote(value)} at ${quote(path.join('.'))}`;
 }
 
+function notMirrorable(mirror: Mirror, why: string): Problem {
+  return problem('argument-not-mirrorable', mirror, `cannot mirror its argument: ${why}`);
+}
+
+/** The C# client does not encode `Mcp-Name` on legacy requests. */
+function isRawName(mirror: Mirror, field: Field, value: unknown): boolean {
+  if (mirror.header !== 'Mcp-Name' || typeof field !== 'string' || typeof value !== 'string') return false;
+  const bytes = trimBlanks(field);
+  return /^[\t -~\x80-\xff]*$/.test(bytes) && value.isWellFormed() && bytes === toByteString(value);
+}
+
 function checkMirror(
   mirror: Mirror,
   field: Field | undefined,
   value: unknown,
-  required: boolean,
+  duty: Duty,
 ): Problem | undefined {
-  const isParam = mirror.param !== undefined;
-  const hasValue = isParam ? value !== undefined && value !== null : typeof value === 'string';
-  if (field === undefined && !(hasValue && required)) return undefined;
-  if (hasValue && !isMirrorable(value)) {
-    return problem('argument-not-mirrorable', mirror, `cannot mirror its argument: ${inBody(mirror, value)}`);
+  const hasValue = isMirrored(mirror, value);
+  if (hasValue && !isMirrorable(value)) return notMirrorable(mirror, inBody(mirror, value));
+  if (field === undefined) {
+    const isOwed = hasValue && duty === 'modern';
+    return isOwed ? problem('header-missing', mirror, `is missing, but ${inBody(mirror, value)}`) : undefined;
   }
-  if (field === undefined)
-    return problem('header-missing', mirror, `is missing, but ${inBody(mirror, value)}`);
   const text = readField(field, mirror.encodable);
   if (typeof text !== 'string') {
+    const isLegacy = duty === 'legacy' || duty === 'labelled';
+    if (isLegacy && text.rule === 'header-invalid-characters' && isRawName(mirror, field, value))
+      return undefined;
     return problem(
       text.rule,
       mirror,
@@ -45,34 +66,48 @@ function checkMirror(
   return problem(rule, mirror, `is ${quote(text)}, but ${inBody(mirror, value)}`);
 }
 
-/**
- * Holds each header of a plan to the body, and puts the arguments that agree into `params`.
- * Unless `required`, an absent header is no problem.
- */
+/** A decimal parser reads 41.99999999999999999 as it is written, and JavaScript as 42. */
+function checkNumeral(
+  mirror: Mirror,
+  value: number,
+  plan: Plan,
+  text: string,
+  scan: TextScan,
+): Problem | undefined {
+  const { index } = nodesOn(keyTreeOf(plan), mirror.path).at(-1) as KeyTree;
+  const numeral = numberAt(text, scan.valueStarts[index] as number);
+  if (isExact(numeral, value)) return undefined;
+  return notMirrorable(mirror, `${inBody(mirror, numeral)}, which only some parsers round to an integer`);
+}
+
+/** Holds each header of a plan to the body, and puts the arguments that agree into `params`. */
 export function checkMirrors(
   plan: Plan,
   fields: Fields,
   { message, text }: ParsedBody,
-  required: boolean,
+  duty: Duty,
   params: Map<string, HeaderValue>,
 ): Problem[] {
   const problems: Problem[] = [];
-  const tree = (plan.keyTree ??= buildKeyTree(plan.mirrors.map(({ path }) => path)));
-  const repeated = text === undefined ? undefined : findRepeatedKeys(text, tree);
-  const reported = new Set<KeyTree>();
+  const scan = text === undefined ? undefined : scanText(text, keyTreeOf(plan));
+  const ambiguities = findAmbiguities(message, plan, scan);
   for (const mirror of plan.mirrors) {
-    let node: KeyTree | undefined = tree;
-    if (
-      repeated?.size &&
-      mirror.path.some((key) => repeated.has((node = node?.children.get(key) as KeyTree)))
-    ) {
-      const text = `cannot be checked: the body repeats ${quote(node.path.join('.'))}`;
-      if (!reported.has(node)) problems.push(problem('body-ambiguous', mirror, text));
-      reported.add(node);
+    const ambiguous =
+      ambiguities && nodesOn(keyTreeOf(plan), mirror.path).find((node) => ambiguities.has(node));
+    if (ambiguous) {
+      const what = ambiguities.get(ambiguous);
+      if (what) problems.push(problem('body-ambiguous', mirror, `cannot be checked: the body ${what}`));
+      // One problem for a key, however many headers lie behind it.
+      ambiguities.set(ambiguous, '');
       continue;
     }
+    const field = findField(fields, mirror);
+    if (field === undefined && (duty === 'legacy' || duty === 'notification')) continue;
     const value = mirroredValue(message, mirror);
-    const found = checkMirror(mirror, findField(fields, mirror), value, required);
+    const hasNumeral = scan && mirror.param !== undefined && Number.isSafeInteger(value);
+    const found =
+      (hasNumeral && checkNumeral(mirror, value as number, plan, text as string, scan)) ||
+      checkMirror(mirror, field, value, duty);
     if (found) problems.push(found);
     else if (mirror.param !== undefined && isMirrorable(value)) params.set(mirror.param, value);
   }

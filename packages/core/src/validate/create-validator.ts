@@ -2,9 +2,20 @@ import { parseBody } from '../json/parse-body.js';
 import { planTools } from '../schema/plans.js';
 import type { Tool, ValidateOptions, Verdict } from '../types.js';
 import { type HeaderInput, NOT_MIRRORED, toFields } from './header-input.js';
-import { checkOptions, judge, unverified } from './judge.js';
+import { checkOptions, type FindPlan, judge, unverified } from './judge.js';
 
 export type Validator = (headers: HeaderInput | typeof NOT_MIRRORED, body: unknown) => Verdict;
+
+export interface ValidatorOptions extends ValidateOptions {
+  /** The server's events, as `events/list` gives them. A request for any other passes unverified. */
+  readonly events?: Iterable<Tool> | undefined;
+}
+
+/** Reads the schemas once. A tool and an event may have one name. */
+export function planAll(tools: Iterable<Tool>, events: Iterable<Tool> = []): FindPlan {
+  const [ofTools, ofEvents] = [planTools(tools), planTools(events)];
+  return (name, kind) => (kind === 'tools' ? ofTools : ofEvents).get(name);
+}
 
 /**
  * `validateRequest` for a fixed set of tools, whose schemas are read once, now.
@@ -14,10 +25,9 @@ export type Validator = (headers: HeaderInput | typeof NOT_MIRRORED, body: unkno
  * const validate = createValidator(tools);
  * const verdict = validate(req.rawHeaders, body);
  */
-export function createValidator(tools: Iterable<Tool>, options: ValidateOptions = {}): Validator {
+export function createValidator(tools: Iterable<Tool>, options: ValidatorOptions = {}): Validator {
   checkOptions(options);
-  const plans = planTools(tools);
-  const findPlan = (name: string) => plans.get(name);
+  const findPlan = planAll(tools, options.events);
   return (headers, body) =>
     headers === NOT_MIRRORED ? unverified() : judge(toFields(headers), parseBody(body), findPlan, options);
 }

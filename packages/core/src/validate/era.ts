@@ -1,4 +1,5 @@
 import { trimBlanks } from '../codec/read-value.js';
+import type { JsonObject } from '../json/objects.js';
 import { declaredVersion, FIRST_MODERN_VERSION, VERSION } from '../schema/mirrors.js';
 import { type Fields, findField } from './header-input.js';
 
@@ -18,4 +19,8 @@ export function isModern(fields: Fields, message: unknown): boolean {
   if (Array.isArray(message) ? message.some(hasModernBody) : hasModernBody(message)) return true;
   // `String` joins repeated lines with commas, as a proxy may have done already.
   return String(findField(fields, VERSION)).split(',').some(isModernVersion);
+}
+
+export function isNotification({ id, method }: JsonObject): boolean {
+  return id === undefined && typeof method === 'string' && method.startsWith('notifications/');
 }

@@ -1,7 +1,7 @@
 import type { Malformed } from '../codec/read-value.js';
 import { isObject } from '../json/objects.js';
 import { MAX_FLAT_HEADERS } from '../limits.js';
-import type { Mirror } from '../schema/mirrors.js';
+import { type Mirror, VERSION } from '../schema/mirrors.js';
 import type { DecodeRule } from '../types.js';
 
 /**
@@ -125,4 +125,13 @@ export function findField(fields: Fields, { header, lowerCase }: Mirror): Field 
     }
   }
   return field;
+}
+
+/** The lower-case names of the request's `Mcp-Method`, `Mcp-Name` and `Mcp-Param-*`: all but the version. */
+export function contentHeaders(fields: Fields): string[] {
+  return [...indexFields(fields).keys()].filter((name) => name !== VERSION.lowerCase);
+}
+
+export function isParamHeader(name: string): boolean {
+  return /^mcp-param-/i.test(name);
 }

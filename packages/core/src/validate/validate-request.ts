@@ -8,7 +8,7 @@ import { checkOptions, judge, unverified } from './judge.js';
  * Checks that a request's headers say what its body says. Nothing that a client sends makes it throw.
  *
  * @param body The parsed JSON value, JSON text or UTF-8 bytes. Repeated keys show only in the last two.
- * @param tool The tool that a `tools/call` names. Its schema is read on every call.
+ * @param tool The tool or event that the request names. Its schema is read on every call.
  * @example
  * const verdict = validateRequest(request.headers, await request.text(), tool);
  * if (!verdict.ok) return Response.json(verdict.response, { status: verdict.status });

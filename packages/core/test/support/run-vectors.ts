@@ -13,7 +13,7 @@ export function outcomeOf(verdict) {
     ok: false,
     status: verdict.status,
     code: error.code,
-    id,
+    ...('id' in verdict.response && { id }),
     problems: verdict.problems.map(({ rule, header }) => (header ? { rule, header } : { rule })),
     ...(error.code === -32022 && { data: error.data }),
   };
@@ -48,6 +48,10 @@ const RUNNERS = {
     outcomeOf(
       core.validateRequest(vector.headers ?? core.NOT_MIRRORED, bodyOf(vector), tool, vector.options),
     ),
+  labels(core, vector, tool) {
+    const labelled = core.labelRequest(vector.headers.flat(), bodyOf(vector), tool, vector.options);
+    return labelled.ok ? labelled : outcomeOf(labelled);
+  },
   build: (core, { body }, tool) => attempt('headers', () => Object.entries(core.buildHeaders(body, tool))),
 };
 

@@ -33,7 +33,7 @@ export const STACKS = {
   'Express 4, parser first': withExpress(express4, parserFirst),
   'Express 5, parser first': withExpress(express5, parserFirst),
   async Fastify(options, handler) {
-    const app = Fastify();
+    const app = Fastify({ bodyLimit: 8 << 20 });
     await app.register(fastifyMcpHeaders, options);
     app.all('/mcp', (request, reply) => void handler(request.raw, reply.hijack().raw, request.body));
     await app.ready();

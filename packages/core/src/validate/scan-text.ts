@@ -14,6 +14,7 @@ const STRING_CONTENT = /(?:[^"\\]+|\\.){0,999}/y;
 // array to the next. `indexOf` is faster on a long string, and an object that holds one would be read twice.
 const UP_TO_A_BRACKET =
   /[^"[\]{}]*(?:(?:"[^"\\]{0,40}"|\},\s*\{|\[[^"[\]{}]*(?:"[^"\\]{0,40}"[^"[\]{}]*){0,99}\])[^"[\]{}]*){0,999}/y;
+const NUMBER = /\s*[-+.\deE]*/y;
 
 /** Matches, perhaps with nothing, at any index, and returns where the match ends. */
 function skip(pattern: RegExp, json: string, from: number): number {
@@ -29,20 +30,27 @@ function closingQuote(json: string, start: number): number {
   return at;
 }
 
-/**
- * The keys of the tree that occur twice in one object. The text must be a valid JSON object.
- * One pass, no recursion, and other values are only skipped.
- */
-export function findRepeatedKeys(json: string, root: KeyTree): Set<KeyTree> {
-  const seen = new Set<KeyTree>();
-  const repeated = new Set<KeyTree>();
-  const parents: KeyTree[] = [];
+/** What JSON text shows of the keys of a tree, and a parsed value no longer does. */
+export interface TextScan {
+  /** The keys that occur twice in one object. */
+  readonly repeated: KeyTree[];
+  /** The index after each key's colon, by the index of its node. */
+  readonly valueStarts: number[];
+  /** Where the object ends. */
+  readonly end: number;
+}
+
+/** Scans the first object at or after `from`, in valid JSON. One pass, and other values are only skipped. */
+export function scanText(json: string, root: KeyTree, from = 0): TextScan {
+  const repeated: KeyTree[] = [];
+  const valueStarts: number[] = [];
   let current = root;
   let next: KeyTree | undefined;
   let skippedDepth = 0;
   let keyStart = 0;
   let keyEnd = 0;
-  for (let at = json.indexOf('{') + 1; at < json.length; at++) {
+  let at = json.indexOf('{', from) + 1;
+  for (; at < json.length; at++) {
     if (skippedDepth > 0) at = skip(UP_TO_A_BRACKET, json, at);
     const code = json.charCodeAt(at);
     if (code === QUOTE) {
@@ -51,16 +59,23 @@ export function findRepeatedKeys(json: string, root: KeyTree): Set<KeyTree> {
     } else if (code === COLON) {
       const key = json.slice(keyStart, keyEnd);
       next = current.children.get(key.includes('\\') ? (JSON.parse(`"${key}"`) as string) : key);
-      if (next) (seen.has(next) ? repeated : seen).add(next);
+      if (!next) continue;
+      if (valueStarts[next.index]) repeated.push(next);
+      valueStarts[next.index] = at + 1;
     } else if (code === OPEN_BRACE && skippedDepth === 0 && next) {
-      parents.push(current);
       current = next;
     } else if (code === OPEN_BRACE || code === OPEN_BRACKET) {
       skippedDepth++;
     } else if (code === CLOSE_BRACE || code === CLOSE_BRACKET) {
       if (skippedDepth > 0) skippedDepth--;
-      else current = parents.pop() ?? root;
+      else if (current.parent) current = current.parent;
+      else break;
     }
   }
-  return repeated;
+  return { repeated, valueStarts, end: at };
+}
+
+/** The number that starts at `from`, as it is written. */
+export function numberAt(json: string, from: number): string {
+  return json.slice(from, skip(NUMBER, json, from)).trim();
 }

@@ -1,0 +1,74 @@
+import { asString, isObject } from '../json/objects.js';
+import { declaredVersion, type Kind, VERSION } from '../schema/mirrors.js';
+import { isToken } from '../schema/walk-schema.js';
+import { isParamHeader } from '../validate/header-input.js';
+import { byName, forEachLine, type HeaderLines, headerValue } from '../validate/header-lines.js';
+
+/** Who a listing is for. The keys hold credentials. */
+export interface Caller {
+  readonly kind: Kind;
+  /** The same for all who may share a public listing. */
+  readonly publicKey: string;
+  readonly key: string;
+  /** The lower-case names of the request's `Mcp-Param-*` headers. */
+  readonly paramHeaders: readonly string[];
+}
+
+export interface CallOrigin {
+  readonly url: string;
+  readonly headers: HeaderLines;
+  /** What else the server is told about the caller, such as `authInfo`. */
+  readonly context?: unknown;
+}
+
+const MIRRORED = /^mcp-(?:protocol-version|method|name)$/;
+const FRAMING =
+  /^(?:content-.*|accept|accept-encoding|connection|keep-alive|te|trailer|transfer-encoding|expect|(?:repr-)?digest|:method)$/;
+const PER_REQUEST =
+  /^(?:traceparent|tracestate|b3|x-b3-.*|sentry-trace|uber-trace-id|x-datadog-(?:trace-id|parent-id|tags|sampling-priority)|x-amzn-trace-id|x-amz-cf-id|x-cloud-trace-context|cf-ray|x-vercel-id|(?:x-|fly-|x-ms-client-)?(?:request|correlation)-id|x-request-start|x-envoy-(?:attempt-count|expected-rq-timeout-ms)|(?:x-)?idempotency-key|last-event-id|date)$/;
+
+const MAX_CONTEXT_DEPTH = 8;
+
+/** The plain data in a value. An instance of a class is a part of the host, such as a socket or a binding. */
+function describe(value: unknown, depth = 0): string {
+  if (typeof value === 'function' || value === undefined) return '';
+  if (typeof value !== 'object' || value === null)
+    return typeof value === 'string' ? JSON.stringify(value) : String(value);
+  const isPlain =
+    Array.isArray(value) || (Object.getPrototypeOf(value) ?? Object.prototype) === Object.prototype;
+  if (!isPlain || depth > MAX_CONTEXT_DEPTH) return '';
+  let text = '';
+  for (const [key, member] of Object.entries(value) as [string, unknown][]) {
+    if (key === 'parsedBody' || key === 'expiresAt') continue;
+    text += `${key}:${describe(key === 'authInfo' && isObject(member) ? { ...member } : member, depth + 1)},`;
+  }
+  return `{${text}}`;
+}
+
+/** Callers differ by every header that is not known to say nothing of them: slower at worst, never wrong. */
+export function callerIdentifier(
+  varyBy?: readonly string[],
+): (origin: CallOrigin, message: unknown, kind: Kind) => Caller {
+  if (varyBy !== undefined && !(Array.isArray(varyBy) && varyBy.every(isToken)))
+    throw new TypeError('varyBy must be a list of header names');
+  const named = varyBy?.map((name: string) => name.toLowerCase());
+  const roleOf = byName((name) => {
+    const lowerCase = name.toLowerCase();
+    if (isParamHeader(lowerCase)) return 'parameter';
+    const identifies =
+      named?.includes(lowerCase) ?? ![MIRRORED, FRAMING, PER_REQUEST].some((each) => each.test(lowerCase));
+    return identifies ? 'identity' : 'other';
+  });
+  return ({ url, headers, context }, message, kind) => {
+    const version = asString(declaredVersion(message)) ?? `legacy ${headerValue(headers, VERSION.lowerCase)}`;
+    const publicKey = `${kind} ${version.length} ${version} ${url}`;
+    const paramHeaders: string[] = [];
+    let key = publicKey;
+    forEachLine(headers, (value, name) => {
+      const role = roleOf(name);
+      if (role === 'identity') key += `\n${name}:${value}`;
+      else if (role === 'parameter') paramHeaders.push(name.toLowerCase());
+    });
+    return { kind, publicKey, key: `${key}\n\n${describe(context)}`, paramHeaders };
+  };
+}

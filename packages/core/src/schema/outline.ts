@@ -1,0 +1,28 @@
+import { dig, isObject, type JsonObject } from '../json/objects.js';
+import { buildKeyTree, foldCase, type KeyTree } from './key-tree.js';
+import type { Plan } from './mirrors.js';
+import { KEYWORD } from './walk-schema.js';
+
+/**
+ * A schema that gives the same plan and holds nothing else: the annotations, and the properties that would be
+ * taken for another spelling of a marked one if they were not declared.
+ */
+export function outlineOf({ mirrors, schema }: Plan): JsonObject {
+  const outline: JsonObject = {};
+  const propertyOf = (parent: JsonObject, key: string) =>
+    (((parent.properties ??= Object.create(null) as JsonObject) as JsonObject)[key] ??= {}) as JsonObject;
+  const params = mirrors.filter(({ param }) => param !== undefined);
+  const paths = params.map(({ path }) => path.slice(2));
+  params.forEach(({ param }, at) => ((paths[at] as string[]).reduce(propertyOf, outline)[KEYWORD] = param));
+
+  const addLookalikes = (node: KeyTree, source: unknown, copy: JsonObject) => {
+    const properties = dig(source, 'properties');
+    for (const key of isObject(properties) ? Object.keys(properties) : []) {
+      if (key === '__proto__' || node.byFoldedKey.has(foldCase(key))) propertyOf(copy, key);
+    }
+    for (const branch of node.branches)
+      addLookalikes(branch, dig(properties, branch.key), propertyOf(copy, branch.key));
+  };
+  if (paths.length > 0) addLookalikes(buildKeyTree(paths), schema, outline);
+  return outline;
+}

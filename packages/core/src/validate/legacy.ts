@@ -1,0 +1,46 @@
+import { isObject, valueAt } from '../json/objects.js';
+import type { ParsedBody } from '../json/parse-body.js';
+import { quote } from '../json/quote.js';
+import { MAX_QUOTED } from '../limits.js';
+import { FIRST_MODERN_VERSION, standardPlan, VERSION } from '../schema/mirrors.js';
+import { keyTreeOf } from '../schema/plans.js';
+import type { Problem, Refusal } from '../types.js';
+import { findAmbiguities } from './ambiguity.js';
+import { isNotification } from './era.js';
+import { HEADER_MISMATCH, UNSUPPORTED_VERSION } from './error-codes.js';
+import { contentHeaders, type Fields, findField } from './header-input.js';
+import { refuse, refuseFor } from './refuse.js';
+import { scanText, type TextScan } from './scan-text.js';
+
+/** The revision that the specification lets a server assume when a request names none. */
+const ASSUMED_VERSION = '2025-03-26';
+
+export function rejectLegacy(fields: Fields, message: unknown): Refusal {
+  const named = findField(fields, VERSION) ?? valueAt(message, ['params', 'protocolVersion']);
+  const requested = typeof named === 'string' ? named.slice(0, MAX_QUOTED) : ASSUMED_VERSION;
+  const text = `Protocol version ${quote(requested)} is not supported; use ${FIRST_MODERN_VERSION}`;
+  return refuseFor(message, UNSUPPORTED_VERSION, 'legacy-request', text, {
+    supported: [FIRST_MODERN_VERSION],
+    requested,
+  });
+}
+
+/** No header can say what several messages do. */
+export function refuseBatchHeaders(fields: Fields): Refusal {
+  const problems = contentHeaders(fields).map((name): Problem => {
+    const header = name.slice(0, MAX_QUOTED);
+    return { rule: 'header-unexpected', header, message: `${quote(header)} cannot mirror a batch` };
+  });
+  return refuse(null, HEADER_MISMATCH, problems);
+}
+
+/** Whether every parser would find only notifications and responses in a batch, which need no labels. */
+export function holdsNoRequest({ message, text }: ParsedBody): boolean {
+  const plan = standardPlan(undefined);
+  let scan: TextScan | undefined;
+  return (message as unknown[]).every((each) => {
+    if (!isObject(each) || ('method' in each && !isNotification(each))) return false;
+    scan = text === undefined ? undefined : scanText(text, keyTreeOf(plan), scan?.end);
+    return !findAmbiguities(each, plan, scan);
+  });
+}
