@@ -1,5 +1,6 @@
 import { headerValue, tryParse } from 'mcp-headers/internal';
 import type { Gap } from './exchange.js';
+import { withoutColours } from './stream/colours.js';
 
 const hint = 'log or paste the body as it was sent, or capture with curl --trace FILE';
 const ABRIDGED: Gap = { message: 'the body was shortened or redacted after it was sent', hint };
@@ -14,6 +15,7 @@ const MENDS: [mend: (text: string) => string, cause: string][] = [
   [(text) => text.replace(/[\r\n]/g, ''), 'line breaks, as if its lines were wrapped'],
   [(text) => text.replace(/[\u00a0\u200b\u202f]/g, ' '), 'no-break or zero-width spaces'],
   [(text) => text.replace(/[\u201c\u201d]/g, '"').replaceAll('\u00a0', ' '), 'curly quotes'],
+  [withoutColours, 'colour codes'],
   [(text) => text.replaceAll('&quot;', '"'), 'HTML entities'],
 ];
 

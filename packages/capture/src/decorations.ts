@@ -1,14 +1,12 @@
 import { HEAD_BYTES } from './formats/format.js';
 import { findFormat } from './formats/list.js';
+import { COLOUR, withoutColours } from './stream/colours.js';
 import { countLines } from './stream/lines.js';
 import { type Chunks, peek } from './stream/peek.js';
 
 /** Takes one kind of decoration off a text in which a line end comes before each line. */
 type Cleaner = (text: string) => string;
 
-// `util.stripVTControlCharacters` also takes 0x9B, which here is a byte of a UTF-8 character.
-const COLOUR = String.raw`\x1b\[[\d;]{0,36}[mK]`;
-const COLOURS = new RegExp(COLOUR, 'g');
 const COLOURED_START = new RegExp(`^[^:'"]*${COLOUR}`);
 const COLOURED_NAME = new RegExp(
   String.raw`^[<> \t]{0,80}(?:mcp[\w-]{0,200}${COLOUR}|(?:${COLOUR}){1,9}(?:mcp|"))`,
@@ -23,7 +21,15 @@ const LOG_PREFIXES = new RegExp(
   'g',
 );
 
-const withoutColours: Cleaner = (text) => text.replace(COLOURS, '');
+// Whatever coloured a value would have coloured the name too, so a code after a plain name was sent.
+const COLOUR_OR_PLAIN_HEADER = new RegExp(
+  String.raw`(?<=\n[<> \t]{0,80})(mcp-[\w-]{1,200}:[^\n]{0,200})|${COLOUR}`,
+  'gi',
+);
+const COLOURED_PREFIX = new RegExp(String.raw`\n(?:${COLOUR}){1,3}([^\n\x1b]{1,200})(?:${COLOUR}){1,3}`, 'g');
+
+const withoutHighlights: Cleaner = (text) => text.replace(COLOUR_OR_PLAIN_HEADER, '$1');
+const withPlainPrefixes: Cleaner = (text) => text.replace(COLOURED_PREFIX, '\n$1');
 const withoutLogPrefixes: Cleaner = (text) => text.replace(LOG_PREFIXES, '\n');
 const withoutQuoteMarks: Cleaner = (text) => text.replace(/\n> ?/g, '\n');
 
@@ -51,11 +57,13 @@ function findCleaners(head: string): Cleaner[] {
   if (!found) return [];
   const above = countLines(plain, 0, found.offset);
   const plainLines = plain.split('\n').slice(above);
-  const line = head.split('\n', above + 1)[above] ?? '';
-  const indent = !found.format.isJson && indentOf(plainLines);
-  const cleaners: Cleaner[] = [];
-  if (COLOURED_START.test(line) || COLOURED_NAME.test(head)) cleaners.push(withoutColours);
-  if (withoutColours(line) !== plainLines[0]) cleaners.push(withoutLogPrefixes);
+  const lineOf = (text: string) => text.split('\n', above + 1)[above] ?? '';
+  const indent = !/^\s*[{[]/.test(plainLines[0] ?? '') && indentOf(plainLines);
+  const ofPrefix =
+    withoutColours(lineOf(head)) === plainLines[0] ? [] : [withPlainPrefixes, withoutLogPrefixes];
+  const rest = ofPrefix.reduce((text, clean) => clean(text), head);
+  const isHighlighted = COLOURED_START.test(lineOf(rest)) || COLOURED_NAME.test(rest);
+  const cleaners = isHighlighted ? [withoutHighlights, ...ofPrefix] : ofPrefix;
   if (indent) cleaners.push((text) => text.replaceAll(`\n${indent}`, '\n'));
   return cleaners;
 }

@@ -1,4 +1,4 @@
-import type { Annotation, MirroredValue } from 'mcp-headers';
+import type { Annotation, MirroredValue, Problem } from 'mcp-headers';
 
 /** The most that one HTTP message, log line, HAR entry or command may take up in a capture. */
 export const MAX_RECORD_BYTES = 16 << 20;
@@ -12,6 +12,8 @@ export interface Gap {
 
 export interface CapturedResponse {
   readonly status: number | undefined;
+  /** Only where a preflight needs them. */
+  readonly headers?: readonly string[] | undefined;
   /** Decoded on demand: most responses are never looked at. */
   readonly text?: () => string | undefined;
 }
@@ -19,7 +21,11 @@ export interface CapturedResponse {
 /** What a capture format is known to lose. */
 export interface Losses {
   /** Why the capture cannot vouch for this header, given the lines that it shows for it. */
-  readonly ofHeader: (mirrored: MirroredValue, lines: () => readonly string[]) => Gap | undefined;
+  readonly ofHeader?:
+    | ((mirrored: MirroredValue, lines: () => readonly string[]) => Gap | undefined)
+    | undefined;
+  /** Why a header's problem may be the capture's doing. `held` is what the body has at its path, or on the way. */
+  readonly ofProblem?: (header: string, lines: readonly string[], held: unknown) => Gap | undefined;
   /** Why a body that is not JSON may be the capture's doing. */
   readonly ofSyntax?: Gap | undefined;
   /** Why a request that looks right may not be. */
@@ -43,6 +49,28 @@ export interface Exchange {
   readonly headCutOff?: boolean;
   response?: CapturedResponse | undefined;
   losses?: Losses | undefined;
+  /** Set for the OPTIONS request that a browser sends before a POST. */
+  readonly isPreflight?: boolean;
+  /** Whether a header had bytes that are not UTF-8, and that are shown as Latin-1. */
+  readonly hasLatin1?: boolean;
+  /** What `mcp-headers proxy` found when it still had the whole request. */
+  readonly refusal?: LoggedRefusal | undefined;
+}
+
+export interface LoggedRefusal {
+  readonly problems: readonly Problem[];
+  /** The annotations that it knew. */
+  readonly inputSchema: unknown;
+}
+
+/** The keys of a log that cannot be recognised: from a key or dotted path to a header's name, or to `body`. */
+export type KeyMap = ReadonlyMap<string, string>;
+
+/** What a capture holds in place of requests. */
+export interface Sighting {
+  readonly message: string;
+  /** Set if it is only other traffic, which is no error beside a capture that has requests. */
+  readonly isHarmless?: true;
 }
 
 export interface Sink {
@@ -54,6 +82,8 @@ export interface Sink {
 export interface Reader {
   push(chunk: Buffer): void;
   end(): void;
+  /** After the end: what to say if none of the exchanges was MCP. */
+  sighting?(): Sighting | undefined;
 }
 
 export const CUT_OFF: Gap = {
@@ -74,4 +104,18 @@ export function endpointOf(target: string, host = ''): string {
     /^([^/]*):(?:80|443)\//,
     '$1/',
   );
+}
+
+export function isMirroredName(name: string): boolean {
+  return /^mcp-(?:protocol-version$|method$|name$|param-)/i.test(name);
+}
+
+/** Whether a name in a flat list of names and values passes the test. */
+export function hasName(headers: readonly string[], test: (name: string) => boolean): boolean {
+  return headers.some((text, index) => index % 2 === 0 && test(text));
+}
+
+/** MCP's requests are POSTs, and a browser's preflight may be why one never left. */
+export function isOfInterest(method: string | undefined): boolean {
+  return method === 'POST' || method === 'OPTIONS';
 }

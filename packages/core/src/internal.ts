@@ -1,6 +1,7 @@
 // What the other packages of this repository share with core. It is not an entry of the published package.
 export { listAllPages } from './catalog/pages.js';
 export { relabel } from './client/label-request.js';
+export { isMirrorable, standsFor } from './codec/compare.js';
 export { BodyCollector } from './guard/body-collector.js';
 export type { PlannedOutcome } from './guard/create-guard.js';
 export { replyOf } from './guard/failures.js';
@@ -9,10 +10,19 @@ export * from './json/objects.js';
 export * from './json/pointer.js';
 export { escapeUnits, quote } from './json/quote.js';
 export { toByteString } from './json/utf8.js';
-export { calledKind, FIRST_MODERN_VERSION, type Kind, VERSION_KEY } from './schema/mirrors.js';
+export { outlineOf } from './schema/outline.js';
+export {
+  calledKind,
+  calledName,
+  standardPlan,
+  FIRST_MODERN_VERSION,
+  type Kind,
+  VERSION_KEY,
+} from './schema/mirrors.js';
 export { KEYWORD, NAMED_SCHEMAS, schemaKeys } from './schema/walk-schema.js';
 export { isModern } from './validate/era.js';
 export * from './validate/error-codes.js';
 export { contentHeaders, isParamHeader } from './validate/header-input.js';
 export { needsDefinition } from './validate/judge.js';
 export { byName, forEachLine, headerValue, toPairs } from './validate/header-lines.js';
+export { MAX_LISTING_BYTES } from './limits.js';

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
-import { addHeaderLine, endpointOf, type Exchange, type Gap } from '../exchange.js';
-import { placeholderLosses } from '../losses.js';
+import { addHeaderLine, endpointOf, type Exchange, type Gap, isOfInterest } from '../exchange.js';
+import { typedLosses } from '../losses.js';
 import { type ShellCommand, VARIABLE } from './shell.js';
 
 const DATA = new Set(['data', 'data-ascii', 'data-binary', 'data-raw', 'json']);
@@ -8,7 +8,8 @@ const DATA = new Set(['data', 'data-ascii', 'data-binary', 'data-raw', 'json']);
 /** The options that take a value, so that the value is not taken for the URL, nor its letters for options. */
 const VALUED = `header:H data:d data-ascii data-binary data-raw data-urlencode json request:X url config:K form:F
   upload-file:T user-agent:A referer:e user:u cookie:b cookie-jar:c output:o dump-header:D proxy:x write-out:w
-  max-time:m cert:E range:r key cacert resolve connect-to connect-timeout retry oauth2-bearer trace trace-ascii unix-socket`;
+  max-time:m cert:E range:r key cacert resolve connect-to connect-timeout retry oauth2-bearer trace trace-ascii unix-socket
+  variable url-query expand-header expand-data expand-data-raw expand-data-binary expand-json expand-url expand-request expand-variable`;
 
 const OPTIONS = Object.fromEntries(
   VALUED.split(/\s+/).map((option) => {
@@ -27,15 +28,17 @@ interface Transfer {
   url?: string;
   headers: string[];
   hasHiddenHeaders?: boolean;
+  /** Set by `-G`, which moves the data into the URL. */
+  isQuery?: boolean;
   /** Undefined for a piece that the command does not show. */
   data: (string | undefined)[];
 }
 
 function addHeader(transfer: Transfer, line: string): void {
-  // `Name;` sends an empty header, and `Name:` sends none.
-  if (line.startsWith('@') || line.split(':', 1)[0]?.includes(VARIABLE)) transfer.hasHiddenHeaders = true;
-  else if (/^[^:;]+;\s*$/.test(line)) transfer.headers.push(line.slice(0, line.indexOf(';')), '');
-  else if (!/^[^:]+:\s*$/.test(line)) addHeaderLine(transfer.headers, line);
+  // `Name;` sends an empty header. `Name:` sends none, nor does any other line without a colon.
+  if (line.startsWith('@') || line.split(':', 1)[0]?.includes('{{')) transfer.hasHiddenHeaders = true;
+  else if (/^[^:;]+;$/.test(line)) transfer.headers.push(line.slice(0, line.indexOf(';')), '');
+  else if (/^[^:]+:\s*\S/.test(line)) addHeaderLine(transfer.headers, line);
 }
 
 function addOperand(transfer: Transfer, value: string): void {
@@ -50,6 +53,7 @@ function addOption(transfer: Transfer, name: string, value: string, input: strin
   else if (name === 'user-agent') transfer.headers.push('User-Agent', value);
   else if (name === 'request') transfer.method = value.toUpperCase();
   else if (name === 'url') addOperand(transfer, value);
+  else if (name === 'get' || name === 'G') transfer.isQuery = true;
   else if (name === 'config') transfer.hasHiddenHeaders = true;
   else if (name === 'upload-file' || name === 'data-urlencode') transfer.data.push(undefined);
   else if (DATA.has(name) && (name === 'data-raw' || !value.startsWith('@'))) transfer.data.push(value);
@@ -57,15 +61,25 @@ function addOption(transfer: Transfer, name: string, value: string, input: strin
 }
 
 function toExchange(
-  { method, url = '', headers, data, hasHiddenHeaders }: Transfer,
+  { method, url = '', headers, data, hasHiddenHeaders, isQuery }: Transfer,
   line: number,
   separator: string,
 ): Exchange[] {
-  if ((method ?? (data.length > 0 ? 'POST' : 'GET')) !== 'POST') return [];
-  const body = data.includes(undefined) ? undefined : data.join(separator);
-  const isTemplate = hasHiddenHeaders || [body, ...headers].some((text) => text?.includes(VARIABLE));
-  const losses = isTemplate ? placeholderLosses(body, hasHiddenHeaders) : undefined;
-  return [{ line, endpoint: endpointOf(url), headers, body, bodyGap: BODY_ELSEWHERE, losses }];
+  const sent = isQuery ? [] : data;
+  if (!isOfInterest(method ?? (sent.length > 0 ? 'POST' : 'GET'))) return [];
+  const body = sent.includes(undefined) ? undefined : sent.join(separator);
+  const losses = typedLosses(headers, body, hasHiddenHeaders);
+  return [
+    {
+      line,
+      endpoint: endpointOf(url),
+      headers,
+      body,
+      bodyGap: BODY_ELSEWHERE,
+      losses,
+      isPreflight: method === 'OPTIONS',
+    },
+  ];
 }
 
 /** The POSTs that a command would send: one, or more with `--next`. */
@@ -79,9 +93,11 @@ export function curlRequests({ words, input }: ShellCommand, line: number): Exch
       transfer = { headers: [], data: [] };
       transfers.push(transfer);
     } else if (token.kind === 'option') {
-      addOption(transfer, token.name, token.value ?? '', input);
+      addOption(transfer, token.name.replace(/^expand-/, ''), token.value ?? '', input);
     }
   }
   // Pieces of --json are joined as they are, those of --data with an ampersand.
-  return transfers.flatMap((each) => toExchange(each, line, words.includes('--json') ? '' : '&'));
+  return transfers.flatMap((each) =>
+    toExchange(each, line, words.some((word) => /^--(?:expand-)?json$/.test(word)) ? '' : '&'),
+  );
 }

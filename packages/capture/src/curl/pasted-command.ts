@@ -8,15 +8,17 @@ const MAX_CHECKS = 8;
 /** The time that `parseArgs` takes grows with the square of this. */
 const MAX_WORDS = 25_000;
 
-const WINDOWS_LINE = /^[^\n]*(?: \^"| [\^`]\n)/;
+const OTHER_METHOD = /^(?:--get|-[a-z]*G[a-z]*|(?:-X)?(?:GET|DELETE|PUT|PATCH))$/;
+const WINDOWS_LINE = /^[^\n]*(?: \^"| \^\n)/;
 /** A doubled quote, a %VARIABLE%, or PowerShell's escaped quote, all of which bash would read otherwise. */
-const WINDOWS_WORD = /\{""|%[a-z_]\w{2,99}%|'\{ ?\\"/i;
+const WINDOWS_WORD = /\{""|%[a-z_]\w{2,99}%|'\{ ?\\"|`"/i;
 
 /** The lines of a curl command, gathered from a terminal or a script. */
 export class PastedCommand {
   private readonly line: number;
   private text: string;
   private checks = 0;
+  private isPowerShell = false;
   /** Whether the last line ended with a backslash. */
   continues = false;
 
@@ -28,8 +30,13 @@ export class PastedCommand {
 
   add(line: string): void {
     // Blank lines, and blanks after a backslash, come from pasting; bash would end the command there.
-    const trimmed = line.trimEnd();
+    let trimmed = line.trimEnd();
     if (trimmed === '') return;
+    // PowerShell continues a line with a backtick, and quotes plain text as bash does.
+    if (trimmed.endsWith(' `')) {
+      trimmed = `${trimmed.slice(0, -1)}\\`;
+      this.isPowerShell = true;
+    }
     this.continues = trimmed.endsWith('\\');
     if (this.text.length <= MAX_RECORD_BYTES) this.text += `${trimmed}\n`;
   }
@@ -45,11 +52,14 @@ export class PastedCommand {
 
   requests(sink: Sink): Exchange[] {
     const unreadable = (message: string): Exchange[] => {
-      sink.unreadable(this.line, message);
+      if (/mcp|jsonrpc/i.test(this.text)) sink.unreadable(this.line, message);
       return [];
     };
     if (this.text.length > MAX_RECORD_BYTES) return unreadable(`the command is ${TOO_LARGE}`);
-    if (WINDOWS_LINE.test(this.text) || (/^curl\.exe/i.test(this.text) && WINDOWS_WORD.test(this.text))) {
+    if (
+      WINDOWS_LINE.test(this.text) ||
+      ((this.isPowerShell || /^curl\.exe/i.test(this.text)) && WINDOWS_WORD.test(this.text))
+    ) {
       return unreadable('this command is for cmd.exe or PowerShell; use "Copy as cURL (bash)"');
     }
     let line = this.line;
@@ -71,6 +81,7 @@ export class PastedCommand {
     });
     // A GET or a preflight has no use for Mcp-Method.
     if (requests.length > 0 || !/['"]mcp-method:|['"]\{\s*\\?"jsonrpc/i.test(this.text)) return requests;
+    if (commands.some(({ words }) => words.some((word) => OTHER_METHOD.test(word)))) return [];
     return unreadable(
       'the command sends no POST; is it cut off, or is a backslash missing at the end of a line?',
     );

@@ -2,7 +2,7 @@
 export const CURL_START = String.raw`curl(?:\.exe)?\s+(?:[-'"$\\^]|https?:|localhost|\d|\S{1,2000} +(?:-[-a-z]|\\))`;
 
 // A title such as "Captured with curl -v" has no URL, variable, header or next line.
-const HAS_A_TARGET = String.raw`(?=.{0,2000}?(?:\w\/|:\d|\$|:\/\/| -H| -d| --(?:header|data|json|url)| [\\^\x60]\s*$))`;
+export const HAS_A_TARGET = String.raw`(?=.{0,2000}?(?:\w\/|:\d|\$|:\/\/| -H| -d| --(?:header|data|json|url)| [\\^\x60]\s*$))`;
 
 /** A command, or a request in the output of `curl -v`. */
 export const CURL_IN_TEXT = new RegExp(

@@ -1,9 +1,9 @@
-import { type Exchange, MAX_RECORD_BYTES, type Reader, type Sink } from '../exchange.js';
+import { addHeaderLine, type Exchange, isOfInterest, MAX_RECORD_BYTES, type Sink } from '../exchange.js';
 import { findStartLine } from '../http/start-line.js';
 import { JsonNesting } from '../stream/json-nesting.js';
-import { type LineHandler, lineReader } from '../stream/lines.js';
+import { isFence } from '../stream/lines.js';
 import { PastedCommand } from './pasted-command.js';
-import { CURL_START } from './start.js';
+import { CURL_START, HAS_A_TARGET } from './start.js';
 import { VerboseRequest } from './verbose-request.js';
 
 // -vv puts a time and the transfer's ids before each line.
@@ -18,10 +18,12 @@ const INTERRUPTION = new RegExp(
   String.raw`${STAMP}(?:[{}] \[\d+ bytes data\]|\* Connection #\d+ to host \S+ left intact|\* (?:Closing|shutting down) connection[ #\d]*)$`,
 );
 
-const COMMAND = new RegExp(String.raw`(?<![^\s|;&(/@\x60])${CURL_START}`, 'i');
+const COMMAND = new RegExp(String.raw`(?<![^\s|;&(/@\x60])${HAS_A_TARGET}${CURL_START}`, 'i');
 const NOT_A_COMMAND = /^\s*(?:["{[#']|-\S|\/\/|data:)/;
 const ZSH_PROMPT = /^(?:(?:d?quote|heredocd?|cmdsubst|cmdand|cmdor|pipe) ?){1,5}> ?/;
 const RESPONSE_BODY = /^(?:\{|event:|data:)/;
+const ANOTHER_PART =
+  /^(?:event:|data:|[^'"]{0,200}\{(?:["']|\s*$)|\s*(?:mcp-[\w-]+|content-type):|HTTP\/\d)/i;
 
 function commandIn(line: string): string | undefined {
   const match = NOT_A_COMMAND.test(line) && !/^\[[^\]"]*\][$#]/.test(line) ? null : COMMAND.exec(line);
@@ -32,12 +34,14 @@ function commandIn(line: string): string | undefined {
 }
 
 /** curl commands, `curl -v` output, or a terminal that shows each command above its output. */
-class Terminal implements LineHandler {
+export class Terminal {
   private readonly sink: Sink;
   private command: PastedCommand | undefined;
   /** The last command's requests whose output has not come. The next is last, to be popped. */
   private commanded: Exchange[] = [];
   private request: VerboseRequest | undefined;
+  private status: number | undefined;
+  private responseHeaders: string[] = [];
   private output = '';
   private nesting = new JsonNesting();
 
@@ -45,15 +49,23 @@ class Terminal implements LineHandler {
     this.sink = sink;
   }
 
-  line(bytes: Buffer, number: number): void {
-    const whole = bytes.toString();
+  /** Whether a command or a request is waiting for its output. */
+  get isBusy(): boolean {
+    return this.command !== undefined || this.request !== undefined || this.commanded.length > 0;
+  }
+
+  /** False for a line that is neither part of a command nor one of `curl -v`. */
+  line(whole: string, number: number): boolean {
     const text = whole.includes('\r') ? whole.replace(PROGRESS_METER, '') : whole;
     if (SHIFTED_REQUEST.test(text) && VERBOSE_LINE.exec(text)?.[1] !== '>')
       this.sink.unreadable(
         number,
         'this request of curl -v has an indent or other text before its ">"; remove it',
       );
-    if (!this.joinsCommand(text)) this.read(text, number, text !== whole);
+    if (this.joinsCommand(text)) return true;
+    this.read(text, number, text !== whole);
+    // A list in Markdown has the marks of `curl -v` too.
+    return this.command !== undefined || (this.request !== undefined && VERBOSE_LINE.test(text));
   }
 
   end(): void {
@@ -66,9 +78,9 @@ class Terminal implements LineHandler {
     if (!command) return false;
     const mark = VERBOSE_LINE.exec(text);
     // An interactive shell prompts for each further line with "> ".
-    const isPrompt = mark?.[1] === '>' && !findStartLine(text, 0);
+    const isPrompt = mark?.[1] === '>' && !findStartLine(text.slice(mark[0].length), 0);
     const isNext = !command.continues && (commandIn(text) !== undefined || text.startsWith('  % Total'));
-    if (!isPrompt && (mark || isNext || (RESPONSE_BODY.test(text) && command.isOver()))) {
+    if (!isPrompt && (mark || isNext || isFence(text) || (ANOTHER_PART.test(text) && command.isOver()))) {
       this.finishCommand();
       return false;
     }
@@ -84,6 +96,10 @@ class Terminal implements LineHandler {
     if (command !== undefined && (this.nesting.depth === 0 || /^(?:[^\s"]*[$+] )?curl/.test(text))) {
       this.finishTransfers();
       this.command = new PastedCommand(command, number);
+    } else if (!this.isBusy) {
+      return;
+    } else if (/^(?:HTTP\/\d|access-control-)/i.test(text)) {
+      this.readVerbose('<', text, number);
     } else if (this.nesting.depth > 0 || RESPONSE_BODY.test(text)) {
       this.readOutput(text, number, wasInterrupted);
     } else if (text === '' && !wasInterrupted) {
@@ -110,8 +126,10 @@ class Terminal implements LineHandler {
     if (start?.start === 0 && start.method) {
       this.finishRequest();
       this.request = new VerboseRequest(start, number);
-    } else if (start?.start === 0 && this.request) {
-      this.request.status = start.status;
+    } else if (start?.start === 0) {
+      this.status = start.status;
+    } else if (mark === '<' && /^access-control-/i.test(text)) {
+      addHeaderLine(this.responseHeaders, text);
     } else if (mark === '>') {
       this.request?.addLine(text);
     }
@@ -122,33 +140,35 @@ class Terminal implements LineHandler {
     this.command = undefined;
   }
 
-  private emit(exchange: Exchange, status: number | undefined): void {
-    const { output } = this;
-    this.sink.exchange({ ...exchange, response: { status, text: () => output } });
+  private emit(exchange: Exchange): void {
+    const { status, responseHeaders: headers, output } = this;
+    this.sink.exchange({ ...exchange, response: { status, headers, text: () => output } });
+  }
+
+  private forgetResponse(): void {
+    this.status = undefined;
+    this.responseHeaders = [];
+    this.output = '';
   }
 
   private finishRequest(): void {
     const { request } = this;
-    if (request?.start.method === 'POST') {
+    if (request && isOfInterest(request.start.method)) {
       if (!request.complete) this.sink.unreadable(request.line, 'the request that starts here is cut off');
       const next = this.commanded.at(-1);
       const isOwn = next !== undefined && (!request.complete || request.cameFrom(next));
-      this.emit(request.toExchange(isOwn ? this.commanded.pop() : undefined), request.status);
+      this.emit(request.toExchange(isOwn ? this.commanded.pop() : undefined));
     }
-    if (request) this.output = '';
+    if (request) this.forgetResponse();
     this.request = undefined;
     this.nesting = new JsonNesting();
   }
 
   private finishTransfers(): void {
     this.finishRequest();
-    if (this.commanded.length > 1) this.output = '';
-    for (const exchange of this.commanded.reverse()) this.emit(exchange, undefined);
+    if (this.commanded.length > 1) this.forgetResponse();
+    for (const exchange of this.commanded.reverse()) this.emit(exchange);
     this.commanded = [];
-    this.output = '';
+    this.forgetResponse();
   }
-}
-
-export function createReader(sink: Sink): Reader {
-  return lineReader(sink, new Terminal(sink));
 }

@@ -23,7 +23,6 @@ export class VerboseRequest {
   readonly start: StartLine;
   readonly headers: string[] = [];
   complete = false;
-  status: number | undefined;
 
   constructor(start: StartLine, line: number) {
     this.start = start;
@@ -37,7 +36,7 @@ export class VerboseRequest {
 
   /** Whether this can be the output of that command: a body from another one would give a false verdict. */
   cameFrom({ headers, body, losses }: Exchange): boolean {
-    if (losses) return true;
+    if (losses?.ofHeader) return true;
     const length = headerValue(this.headers, 'content-length');
     // Pasting changes the white space of a body that has several lines.
     const lengthFits =
@@ -57,7 +56,9 @@ export class VerboseRequest {
       body: complete ? command?.body : undefined,
       bodyGap: complete ? (command?.bodyGap ?? NO_BODY) : CUT_OFF,
       headCutOff: !complete,
-      losses: command?.losses,
+      // The lines that curl printed are as it sent them, so only variables in the command are left to doubt.
+      losses: command?.losses?.ofHeader && command.losses,
+      isPreflight: this.start.method === 'OPTIONS',
     };
   }
 }

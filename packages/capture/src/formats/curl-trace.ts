@@ -1,8 +1,8 @@
+import { DOTTED_LOSSES, restoreLineEnds } from '../curl/dotted.js';
 import { CURL_IN_TEXT } from '../curl/start.js';
 import type { Exchange, Reader, Sink } from '../exchange.js';
 import { RoundTrip } from '../http/round-trip.js';
 import { startsWithRequest } from '../http/start-line.js';
-import { DOTTED_LOSSES, restoreLineEnds } from '../losses.js';
 import { lineReader } from '../stream/lines.js';
 import type { Format } from './format.js';
 
@@ -107,6 +107,5 @@ export const curlTrace: Format = {
     const command = offset < 0 ? -1 : head.search(CURL_IN_TEXT);
     return command >= 0 && command < offset ? command : offset;
   },
-  hasResponses: true,
   open: createReader,
 };

@@ -17,13 +17,11 @@ function adviseTshark(what: string, file = 'capture.pcap'): never {
 
 export const pcap: Format = {
   find: (head) => (PCAP_MAGIC.includes(Buffer.from(head.slice(0, 4), 'latin1').toString('hex')) ? 0 : -1),
-  hasResponses: true,
   open: (_sink, { shellWord }) => adviseTshark('a packet capture', shellWord),
 };
 
 export const packetText: Format = {
   find: (head) => head.search(TSHARK_TEXT.test(head) ? TSHARK_TEXT : DUMP_TEXT),
-  hasResponses: true,
   open: (_sink, { text }) =>
     adviseTshark(
       TSHARK_TEXT.test(text)

@@ -45,6 +45,5 @@ function createReader(sink: Sink): Reader {
 
 export const tsharkStreams: Format = {
   find: (head) => head.search(/^[ \t]{0,80}Follow: (?:tcp|tls),raw/im),
-  hasResponses: true,
   open: createReader,
 };

@@ -1,7 +1,7 @@
-import { headerValue } from 'mcp-headers/internal';
+import { headerValue, tryParse } from 'mcp-headers/internal';
 import { MAX_RECORD_BYTES } from '../exchange.js';
 import { endOfJson } from '../stream/json-nesting.js';
-import type { Head } from './head.js';
+import { BODY_LABEL, type Head } from './head.js';
 import { findStartLine, isBoundary, isCutOffStartLine } from './start-line.js';
 
 export interface Body {
@@ -24,6 +24,7 @@ const CHUNK_SIZE = /(?:\r?\n)?([\da-f]{1,8})(?:[; ][^\n]{0,200})?\r?\n/iy;
 const TRAILERS = /(?:[\w-]{1,200}:[^\n]{0,8192}\n){0,100}/y;
 const STARTS_AS_JSON = /^\s*[{[]/;
 const MORE_JSON = /^[ \t]*(?:[,{}\]"]|\[\s*\{).*/;
+const STRING_OR_COMMENT = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|(?:\/\/|#|<-|\xe2\x86\x90).*|\/\*[^]{0,500}?\*\//g;
 
 function readChunks(text: string, at: number): Attempt {
   let content = '';
@@ -56,17 +57,39 @@ function readLength(text: string, at: number, length: number): Attempt {
   return { content, end, framed: true, cutOff: false };
 }
 
+/** Takes off the labels and fences that a writer put between the headers and the JSON. */
+function afterLabels(text: string): string {
+  let rest = text;
+  for (let labels = 0; labels < 4; labels++)
+    rest = rest
+      .trimStart()
+      .replace(/^```\w*/, '')
+      .replace(BODY_LABEL, '');
+  return STARTS_AS_JSON.test(rest) ? rest : text;
+}
+
+/** The JSON at the start of a text with blanks for its comments, if that makes it valid. */
+function withoutComments(text: string): string | undefined {
+  const blanked = text.replace(STRING_OR_COMMENT, (found) =>
+    found.startsWith('"') ? found : ' '.repeat(found.length),
+  );
+  const json = blanked === text ? '' : blanked.slice(0, Math.max(endOfJson(blanked), 0));
+  return json && tryParse(json) !== undefined ? json : undefined;
+}
+
 /** For a message that was typed, pasted or saved with other line ends: all up to the next one. */
 function readLoosely(text: string, at: number, end: number, isChunked: boolean, length: number): Body {
   const unframed = { end, framed: false, cutOff: false };
-  let content = text.slice(at, end).replace(/^[ \t]*(?:#|\/\/).*/gm, '');
+  let content = afterLabels(text.slice(at, end)).replace(/^[ \t]*(?:#|\/\/).*/gm, '');
   if (isChunked) content = content.replace(/(?:^|\r?\n)[\da-f]{1,8} *\r?(?:\n|$)/gi, '');
+  if (/^\s*(?:event|data|id|retry|):/.test(content)) return { ...unframed, content };
   if (!STARTS_AS_JSON.test(content)) {
-    // `< ./body.json` names a file, and a closing Markdown fence is no body.
-    const isAbsent = /^\s*(?:$|<|```)/.test(content);
+    // Prose, a fence or the name of a file: nothing shows that it was sent.
     const cutOff = content.trim() === '' && end === text.length && (isChunked || length > 0);
-    return { ...unframed, content: isAbsent && length !== 0 ? undefined : content, cutOff };
+    return { ...unframed, content: length === 0 ? '' : undefined, cutOff, skipped: content };
   }
+  const commented = withoutComments(content);
+  if (commented) content = commented + content.slice(commented.length);
   // A line feed in a string is a wrapped line or a lost quote, and either is no sign of a cut.
   const unwrapped = endOfJson(content.replaceAll('\n', ' '));
   const close = unwrapped < 0 ? endOfJson(content) : unwrapped;

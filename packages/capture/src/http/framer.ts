@@ -11,8 +11,11 @@ export interface HttpMessage {
   readonly body: Body;
 }
 
-const STRAY_REQUEST =
-  /^[ \t]*mcp-(?:method|protocol-version) ?:|^[ \t]*\{\s{0,40}"jsonrpc"[^{]{0,200}"method"/im;
+export interface FramerListener extends Pick<Sink, 'unreadable'> {
+  message(message: HttpMessage): void;
+  /** Gets the text between messages, perhaps in several pieces. */
+  between?(text: string, line: number): void;
+}
 
 /** What begins a line, such as a comment sign, must stay with the rest of it. */
 function backToLineStart(text: string, at: number): number {
@@ -26,16 +29,14 @@ function backToLineStart(text: string, at: number): number {
  */
 export class HttpFramer {
   private text = '';
-  private line = 1;
+  /** The line up to which the text is framed. */
+  line: number;
   private nextAttempt = 0;
-  /** Whether the text since the last message has been reported. It may come in several pieces. */
-  private isGapReported = false;
-  private readonly onMessage: (message: HttpMessage) => void;
-  private readonly onUnreadable: Sink['unreadable'];
+  private readonly listener: FramerListener;
 
-  constructor(onMessage: (message: HttpMessage) => void, onUnreadable: Sink['unreadable']) {
-    this.onMessage = onMessage;
-    this.onUnreadable = onUnreadable;
+  constructor(listener: FramerListener, line = 1) {
+    this.listener = listener;
+    this.line = line;
   }
 
   push(text: string): void {
@@ -56,46 +57,33 @@ export class HttpFramer {
       this.line += countLines(text, at, to);
       at = to;
     };
+    const pass = (to: number) => {
+      if (to > at) this.listener.between?.(text.slice(at, to), this.line);
+      advance(to);
+    };
     for (;;) {
       const start = findStartLine(text, at);
-      this.noteStray(text.slice(at, start?.start), ended && !start);
       if (!start || start.end > edge) {
-        advance(Math.max(at, backToLineStart(text, Math.min(start?.start ?? edge, edge))));
+        pass(ended ? edge : Math.max(at, backToLineStart(text, Math.min(start?.start ?? edge, edge))));
         break;
       }
-      advance(start.start);
+      pass(start.start);
       const head = readHead(text, start);
       const body = readBody(text, head, ended);
       const isPending = body === NEEDS_MORE || body.end > edge;
       if ((body === NEEDS_MORE ? text.length : body.end) - at > MAX_RECORD_BYTES + MAX_START_LINE) {
-        if (start.method === 'POST') this.onUnreadable(this.line, `the request is ${TOO_LARGE}`);
+        if (start.method === 'POST') this.listener.unreadable(this.line, `the request is ${TOO_LARGE}`);
         advance(body === NEEDS_MORE ? head.bodyStart : body.end);
         continue;
       }
       if (isPending) break;
-      this.onMessage({ line: this.line, start, head, body });
-      this.isGapReported = false;
-      if (body.skipped) this.noteStray(body.skipped, ended && body.end === text.length);
+      this.listener.message({ line: this.line, start, head, body });
       advance(body.end);
+      if (body.skipped)
+        this.listener.between?.(body.skipped, this.line - countLines(body.skipped, 0, Infinity));
     }
     this.text = text.slice(at);
     // Waiting for half as much again keeps the repeated attempts on a long message linear.
     this.nextAttempt = Math.max(this.text.length * 1.5, MAX_START_LINE * 2);
-  }
-
-  /** Skipped text is a title or a comment, unless it shows that a request went unread. */
-  private noteStray(skipped: string, isLast: boolean): void {
-    if (skipped.length < 4 || this.isGapReported) return;
-    const stray = skipped.search(STRAY_REQUEST);
-    if (stray >= 0) {
-      this.isGapReported = true;
-      const line = this.line + countLines(skipped, 0, stray);
-      this.onUnreadable(
-        line,
-        'part of an MCP request has no request line above it, such as "POST /mcp HTTP/1.1"',
-      );
-    } else if (isLast && /(?:^|\n)POST(?: [^\n]*)?$/.test(skipped.slice(-MAX_START_LINE))) {
-      this.onUnreadable(this.line, 'the capture is cut off inside a request line');
-    }
   }
 }

@@ -31,7 +31,7 @@ export class RoundTrip {
       unreadable,
     });
     for (const text of [this.sent, this.received]) {
-      const framer = new HttpFramer((message) => pairing.add(message), unreadable);
+      const framer = new HttpFramer({ message: (message) => pairing.add(message), unreadable });
       framer.push(text);
       framer.end();
     }

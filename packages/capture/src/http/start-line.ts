@@ -24,13 +24,13 @@ export interface StartLine {
   readonly status: number | undefined;
 }
 
-/** The next request or status line that is not commented out. */
+/** The next request or status line that is neither commented out nor a line of `curl -v`. */
 export function findStartLine(text: string, from: number): StartLine | undefined {
   ANYWHERE.lastIndex = from;
   for (let match = ANYWHERE.exec(text); match; match = ANYWHERE.exec(text)) {
     const before = text.slice(Math.max(from, match.index - 80), match.index);
     const prefix = before.slice(before.lastIndexOf('\n') + 1);
-    if (/^[ \t]*(?:#|\/\/)/.test(prefix)) continue;
+    if (/^[ \t]*(?:#|\/\/)|(?:^|[ \]])[<>] $/.test(prefix)) continue;
     return {
       start: match.index,
       end: ANYWHERE.lastIndex,

@@ -11,7 +11,7 @@ export function jsonObjectReader(
   sink: Sink,
   depth: number,
   line: number,
-  onValue: (value: unknown, line: number) => void,
+  onValue: (value: unknown, line: number, text: string) => void,
 ): Reader {
   const nesting = new JsonNesting();
   let open: { line: number; parts: Buffer[]; bytes: number } | undefined;
@@ -25,7 +25,7 @@ export function jsonObjectReader(
     }
     const value = tryParse(text);
     if (value === undefined) sink.unreadable(start, 'the record that starts here is not valid JSON');
-    else onValue(value, start);
+    else onValue(value, start, text);
   }
 
   return {
