@@ -5,7 +5,7 @@ import { readCapture } from '@mcp-headers/capture';
 import { assess } from '../../packages/cli/src/check/assess.js';
 import { describe, toSubject } from '../../packages/cli/src/check/describe.js';
 import { notesOn } from '../../packages/cli/src/check/notes.js';
-import { CapturedRequest } from '../../packages/cli/src/check/request.js';
+import { CapturedRequest } from '../../packages/cli/src/check/captured-request.js';
 import { Schemas } from '../../packages/cli/src/check/schemas.js';
 import { lintSchema } from '../../packages/cli/src/lint/lint-schema.js';
 import { readNamedTools } from '../../packages/cli/src/tools/named-tools.js';
@@ -18,7 +18,7 @@ import { below } from './mutate.js';
 
 const FOLDER = 'packages/cli/test/captures';
 const read = (...names: string[]) => names.map((name) => readFileSync(`${FOLDER}/${name}`, 'latin1'));
-const given = await readNamedTools([`${FOLDER}/tools.json`]);
+const given = await readNamedTools([`${FOLDER}/tools.json`], { timeout: 10 });
 
 function* inChunks(bytes: Buffer, size: number): Generator<Buffer> {
   for (let at = 0; at < bytes.length; at += size) yield bytes.subarray(at, at + size);
@@ -29,7 +29,7 @@ async function outcomes(bytes: Buffer, chunkSize: number): Promise<string[]> {
   const schemas = new Schemas(given);
   const found: string[] = [];
   await readCapture(Readable.from(inChunks(bytes, chunkSize)), {
-    format() {},
+    start() {},
     pause: async () => {},
     unreadable: (_line, message) => found.push(message),
     exchange(exchange) {
@@ -37,9 +37,11 @@ async function outcomes(bytes: Buffer, chunkSize: number): Promise<string[]> {
       if (!request.isMcp) return;
       schemas.learn(request);
       const tool = schemas.find(request);
-      const assessment = assess(request, tool, 'pass');
+      const assessment = assess(request, tool, 'verify');
       found.push(
-        JSON.stringify(toSubject(describe('', request, tool, assessment, notesOn(request, assessment)))),
+        JSON.stringify(
+          toSubject(describe('', request, tool, assessment, notesOn(request, tool, assessment))),
+        ),
       );
     },
   }).catch((error: Error) => {

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { EXIT, InputError } from './io/errors.js';
-import { warn } from './io/output.js';
+import { flush, warn } from './io/output.js';
 import { createProgram } from './program.js';
 
 try {
@@ -12,3 +12,6 @@ try {
   else if (!(error instanceof CommanderError)) warn(error instanceof Error ? error.message : String(error));
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.ok : EXIT.unusable;
 }
+// A server that was started or asked may hold a pipe or a socket open for ever.
+await flush();
+process.stderr.write('', () => process.exit());

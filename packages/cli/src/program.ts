@@ -1,8 +1,11 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import type { CheckOptions } from './check/command.js';
+import { withoutOwnSecrets } from './io/secrets.js';
 import { printable } from './io/text.js';
 import type { LintOptions } from './lint/command.js';
+import type { NginxOptions } from './nginx-log-format/command.js';
 import type { ProbeOptions } from './probe/command.js';
+import type { SourceOptions } from './tools/gather.js';
 import manifest from '../../../package.json' with { type: 'json' };
 
 const collect = (value: string, earlier: string[] = []) => [...earlier, value];
@@ -23,55 +26,65 @@ const format = () =>
     .choices(['text', 'json', 'sarif', 'github', 'junit'])
     .default('text');
 const tools = () =>
-  new Option('--tools <file>', 'a tool, an array of tools or a tools/list result; repeatable').argParser(
+  new Option('--tools <source>', 'a file, folder or server URL with the tools; repeatable').argParser(
     collect,
   );
+const legacy = () =>
+  new Option('--legacy <mode>', 'what to do with requests before 2026-07-28')
+    .choices(['verify', 'pass', 'reject'])
+    .default('verify');
 const header = () =>
   new Option('-H, --header <line>', "send 'Name: value', as for auth; repeatable").argParser(collect);
 const timeout = () =>
   new Option('--timeout <seconds>', 'how long to wait for each answer').argParser(seconds).default(10);
+
+/** Wherever tools are taken, they may come from a live server. */
+function withLiveSources(command: Command): Command {
+  return command
+    .option('--stdio <command>', 'start this server and list its tools')
+    .addOption(header())
+    .addOption(timeout());
+}
 
 /** Each command's code is loaded only when it runs, to keep start-up short. */
 export function createProgram(): Command {
   const program = new Command('mcp-headers')
     .description('Check the HTTP headers that MCP clients mirror from JSON-RPC bodies.')
     .version(manifest.version)
-    .configureOutput({ outputError: (text, write) => write(text.split('\n').map(printable).join('\n')) })
+    .configureOutput({
+      outputError: (text, write) => write(withoutOwnSecrets(text).split('\n').map(printable).join('\n')),
+    })
     .addHelpText(
       'afterAll',
       '\nExit codes: 0 all good, 1 a fault found, 2 bad usage or input, 3 some could not be judged',
     )
     .exitOverride();
 
-  program
-    .command('check')
+  withLiveSources(program.command('check'))
     .summary('judge captured requests, and say why they fail')
     .description(
-      'Judge the MCP requests in raw HTTP, HAR, curl commands or output, JSON records, nginx logs or tshark streams.',
+      'Judge the MCP requests in raw HTTP, HAR, curl commands or output, JSON logs, pasted reports or tshark streams.',
     )
     .argument('<captures...>', 'files or globs, gzipped or not; - for standard input')
     .addOption(tools())
-    .addOption(
-      new Option('--legacy <mode>', 'what to do with requests before 2026-07-28')
-        .choices(['pass', 'verify', 'reject'])
-        .default('verify'),
+    .option(
+      '--map <name=key>',
+      "the log's key for a header or for the body, as Mcp-Param-Region=region; repeatable",
+      collect,
     )
+    .addOption(legacy())
     .addOption(format())
     .action(async (inputs: string[], options: CheckOptions) =>
       (await import('./check/command.js')).check(inputs, options),
     );
 
-  program
-    .command('lint')
+  withLiveSources(program.command('lint'))
     .description('find x-mcp-header annotations that are invalid or unwise')
     .argument(
       '[inputs...]',
       'JSON or YAML files, globs, folders, - for standard input, or the URL of a server',
     )
-    .option('--stdio <command>', 'start this server and list its tools')
-    .addOption(header())
-    .addOption(timeout())
-    .option('--against <old>', 'also report header changes since this earlier tool list')
+    .option('--against <old>', 'also report changes since this earlier tool list, in a file or at a URL')
     .option('--list', 'print the table of tool, header, path and type')
     .option('--max-warnings <count>', 'fail if there are more warnings than this', wholeNumber)
     .option('--ignore <rule>', 'leave out a rule; repeatable', collect)
@@ -84,7 +97,7 @@ export function createProgram(): Command {
     .command('probe')
     .summary('test a live server against the header rules')
     .description(
-      'Test a live server against the header rules. Without --tool, only listing requests are sent.',
+      'Test a live server against the header rules. Without --tool, nothing is run: it only lists, and names what does not exist.',
     )
     .argument('<url>', "the server's MCP endpoint")
     .option(
@@ -94,10 +107,18 @@ export function createProgram(): Command {
     .option('--args <json>', "the tool's arguments (default: the simplest that fit its schema)")
     .addOption(header())
     .addOption(timeout())
+    .option('--origin <url>', 'also check that the CORS preflight lets this page send every mirrored header')
     .option('--strict', 'also fail on cases where the specification is silent')
     .addOption(format())
     .action(async (url: string, options: ProbeOptions) =>
       (await import('./probe/command.js')).probe(url, options),
+    );
+
+  withLiveSources(program.command('tools'))
+    .description("print a server's tools in a stable order, fit to commit")
+    .argument('[sources...]', 'the URL of a server, or files')
+    .action(async (inputs: string[], options: SourceOptions) =>
+      (await import('./list-tools/command.js')).listTools(inputs, options),
     );
 
   program
@@ -115,12 +136,11 @@ export function createProgram(): Command {
       (await import('./codec/command.js')).decode(value, options),
     );
 
-  program
-    .command('nginx-log-format')
+  withLiveSources(program.command('nginx-log-format'))
     .description('print the nginx log_format that records what check needs')
-    .addOption(tools().makeOptionMandatory())
-    .action(async (options: { tools: string[] }) =>
-      (await import('./nginx-log-format/command.js')).nginxLogFormat(options.tools),
+    .addOption(tools())
+    .action(async (options: NginxOptions) =>
+      (await import('./nginx-log-format/command.js')).nginxLogFormat(options),
     );
 
   return program;

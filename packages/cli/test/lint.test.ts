@@ -2,10 +2,11 @@ import assert from 'node:assert/strict';
 import { json } from 'node:stream/consumers';
 import { test } from 'uvu';
 import { stringify } from 'yaml';
-import { marked, sqlTool } from '../../core/test/support/requests.js';
+import { marked, sqlTool, withRegion } from '../../core/test/support/requests.js';
 import { closeServers, serve } from '../../core/test/support/sockets.js';
 import { cli, file, report, scratch } from './support/cli.js';
 import { sdkListener } from './support/sdk-server.js';
+import { http } from './support/traffic.js';
 
 const toolWith = (properties, name = 't') => ({ name, inputSchema: { type: 'object', properties } });
 const lint = (input, ...args) =>
@@ -111,9 +112,9 @@ test('--against reports each kind of change', async () => {
   const result = await lint([after, toolWith({ a: marked('A') }, 'new')], '--against', old);
   assert.equal(
     rulesOf(result).join(' ').replaceAll('header-', ''),
-    'removed renamed retyped moved added removed',
+    'unmarked-namesake removed renamed retyped moved added tool-renamed',
   );
-  assert.deepEqual([result.summary.errors, result.summary.warnings, result.status], [5, 1, 1]);
+  assert.deepEqual([result.summary.errors, result.summary.warnings, result.status], [4, 3, 1]);
   assert.equal((await report(['lint', old, '--against', old])).status, 0);
 });
 
@@ -240,6 +241,82 @@ test('a server that refuses, hangs or fails to start is exit 2, without credenti
     [refused.status, hung.status, (await report(['lint', '--stdio', 'exit 1'])).status],
     [2, 2, 2],
   );
+});
+
+test('--against warns of tools that come, go or are renamed, and of a header that may now be absent', async () => {
+  const nested = (required) => ({
+    name: 'n',
+    inputSchema: { required, properties: { a: { required: ['b'], properties: { b: marked('B') } } } },
+  });
+  const described = (name, properties) => ({ ...toolWith(properties, name), description: 'Drops it.' });
+  const old = file('before.json', [
+    nested(['a']),
+    toolWith({ x: marked('X') }, 'gone'),
+    described('drop', { y: marked('Y') }),
+  ]);
+  const result = await lint(
+    indented([nested([]), toolWith({ z: {} }, 'new'), described('remove', { y: marked('Why'), more: {} })]),
+    '--against',
+    old,
+  );
+  assert.deepEqual(
+    result.findings.map(({ tool, rule, severity }) => `${tool} ${rule} ${severity}`),
+    [
+      'n header-optional warning',
+      'new tool-added warning',
+      'remove tool-renamed warning',
+      'remove header-renamed error',
+      'gone tool-removed warning',
+    ],
+  );
+  assert.match(result.findings[2].message, /"drop" seems to be called "remove"/);
+});
+
+test('warns of an unmarked argument that other tools mirror', async () => {
+  const { findings } = await lint([
+    toolWith({ tenantId: marked('Tenant') }, 'a'),
+    toolWith({ tenant_id: { type: 'string' }, other: {} }, 'b'),
+    toolWith({ tenantId: { type: 'array' } }, 'c'),
+    toolWith({ tenantId: {}, org: marked('tenant') }, 'd'),
+  ]);
+  assert.deepEqual(
+    findings.map(({ tool, rule, pointer }) => [tool, rule, pointer]),
+    [['b', 'unmarked-namesake', '/properties/tenant_id']],
+  );
+});
+
+test('warns of an annotation outside inputSchema, at its line', async () => {
+  const outputSchema = { properties: { a: marked('A'), 'x-mcp-header': {} } };
+  const text = indented({ ...toolWith({}), outputSchema, 'x-mcp-header': 'B' });
+  const { findings } = await lint(text);
+  assert.deepEqual(
+    findings.map(({ rule, pointer, line }) => [rule, pointer, text.split('\n')[line - 1].trim()]),
+    [
+      ['keyword-outside-schema', '/outputSchema/properties/a/x-mcp-header', '"x-mcp-header": "A"'],
+      ['keyword-outside-schema', '/x-mcp-header', '"x-mcp-header": "B"'],
+    ],
+  );
+});
+
+test('a nullable type gets the cure for C# too', async () => {
+  const { findings } = await report(['lint', 'packages/cli/test/everyday/csharp-nullable-tool.json']);
+  assert.match(findings[0].hint, /C#: drop the `\?`/);
+});
+
+test('tools prints every page whole, the same whatever the order, and every command takes the same sources', async () => {
+  const live = [await pagedServer(true), '-H', 'Authorization: Bearer secret'];
+  const { stdout } = await cli(['tools', ...live]);
+  assert.deepEqual(JSON.parse(stdout), { tools: [sqlTool(), bad] });
+  const reversed = JSON.stringify([bad, sqlTool()], (_key, value) =>
+    value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value,
+  );
+  assert.equal((await cli(['tools', '-'], { input: reversed })).stdout, stdout);
+  const stdio = ['--stdio', `"${process.execPath}" --import tsx examples/stdio-server.ts`];
+  assert.equal(JSON.parse((await cli(['tools', ...stdio])).stdout).tools[0].name, 'execute_sql');
+  assert.match((await cli(['nginx-log-format', ...stdio])).stdout, /http_mcp_param_max_rows/);
+  assert.equal((await cli(['check', '-', '--tools', ...live], { input: http(withRegion('eu')) })).status, 1);
+  const refused = await cli(['tools', live[0]]);
+  assert.deepEqual([refused.status, refused.stdout], [2, '']);
 });
 
 test.after(closeServers);

@@ -1,11 +1,12 @@
 import assert from 'node:assert/strict';
 import { buffer } from 'node:stream/consumers';
+import { tryParse } from 'mcp-headers/internal';
 import { mcpHeaders } from 'mcp-headers/node';
 import { test } from 'uvu';
 import { answer } from '../../../examples/answer.js';
 import { tools } from '../../../examples/tools.js';
 import { closeServers, serve } from '../../core/test/support/sockets.js';
-import { exec, report } from './support/cli.js';
+import { cli, exec, report } from './support/cli.js';
 import { sdkListener } from './support/sdk-server.js';
 
 const TOOL = ['--tool', 'execute_sql'];
@@ -21,6 +22,8 @@ function respond(res, body) {
 const guard = mcpHeaders({ tools });
 const guarded = (req, res) => guard(req, res, () => respond(res, req.body));
 
+const messageOf = (body) => [tryParse(body) ?? { id: 1, params: {} }].flat()[0];
+
 async function careless() {
   const seen = [];
   const url = await serve(async (req, res) => {
@@ -31,7 +34,7 @@ async function careless() {
         at % 2 === 0 && /^mcp-/i.test(name) ? `${name}: ${req.rawHeaders[at + 1]}` : [],
       ),
     });
-    respond(res, JSON.parse(body));
+    respond(res, messageOf(body));
   });
   return { url, seen };
 }
@@ -51,16 +54,22 @@ test('a server that checks nothing fails the refusal cases only, and only the na
     if (/missing|different|repeated|raw|unsafe/.test(name)) assert.equal(outcome, 'fail', name);
     if (/name in|padded|: Base64$|in Base64$/.test(name)) assert.equal(outcome, 'pass', name);
   }
-  const calls = new Set(
-    seen.map(({ body }) => JSON.parse(body)).map(({ method, params }) => params.name ?? method),
-  );
-  assert.deepEqual([...calls], ['tools/list', 'execute_sql']);
+  assert.deepEqual(namesIn(seen), ['execute_sql']);
 });
 
-test('without --tool, only listings are sent', async () => {
+const namesIn = (seen) =>
+  [
+    ...new Set(seen.map(({ body }) => messageOf(body).params).flatMap(({ name, uri }) => name ?? uri ?? [])),
+  ].filter((name) => !name.includes('no-such'));
+
+test('without --tool, nothing that exists is named, and the run says what it left out', async () => {
   const { url, seen } = await careless();
-  assert.equal((await probe(url)).status, 1);
-  assert.ok(seen.length > 20 && seen.every(({ body }) => JSON.parse(body).method === 'tools/list'));
+  const { stdout, status } = await cli(['probe', url]);
+  assert.deepEqual([status, seen.length > 20, namesIn(seen)], [1, true, []]);
+  assert.match(
+    stdout,
+    /skipped\nnot tested: Mcp-Param-\* headers \(add --tool with execute_sql.*\nnot tested: .*--origin/,
+  );
 });
 
 test('each printed command sends the same header bytes and body', async () => {
@@ -105,7 +114,7 @@ for (const responseMode of ['json', 'sse']) {
 
 test('a failed choice case counts only with --strict', async () => {
   const url = await serve((req, res) =>
-    req.headers['mcp-name'] ? res.writeHead(400).end() : guarded(req, res),
+    req.headers['mcp-name'] === 'probe' ? res.writeHead(400).end() : guarded(req, res),
   );
   const result = await probe(url);
   assert.deepEqual(

@@ -40,6 +40,7 @@ for (const [name, text] of Object.entries({
   'blocks with different indents': `${typed('us')}\n- then:\n\n${typed('eu').replace(/^/gm, '  ')}`,
   'syntax colours': both(typed).replace(/^POST|^mcp[\w-]+|"\w+"/gim, '\u001b[34m$&\u001b[39;49;00m'),
   'nc -l, with a prompt straight after each body': `${http()}^C\n$ nc -l 3000\n${http(withRegion('eu'))}[me@box ~]$ `,
+  'a broken request line': typed('us') + typed('eu', 'PSOT /mcp'),
   'double spacing': both(typed).replaceAll('\n', '\n\n'),
   'trailing blanks': both(typed).replaceAll('\n', ' \t\n'),
   'no blank line before the body': both(typed).replaceAll('\n\n{', '\n{'),
@@ -189,7 +190,6 @@ for (const [name, [text, cause, verdicts = '']] of Object.entries({
   'a request cut off in its body': [http() + http().slice(0, -9), /:9: .*cut off/, 'ok unknown'],
   'a request cut off in its head': [http() + http().slice(0, 75), /:9: .*cut off/, 'ok unknown'],
   'a request cut off in its first line': [`${http()}POST /mcp HT`, /cut off/, 'ok'],
-  'a broken request line': [typed('us') + typed('eu', 'PSOT /mcp'), /no request line/, 'ok'],
   'a request over the limit': [http(undefined, US.padEnd(17 << 20)) + http(), /:1: .*16 MiB/, 'ok'],
   'a broken log line': [
     `${line}\n{"headers":{"Authorization":"secret"\n${line}`,
@@ -217,7 +217,6 @@ for (const [name, [text, cause, verdicts = '']] of Object.entries({
     /:3: .*an indent or other text/,
     'ok',
   ],
-  'headers and a body without a request line': [typed('us', ':method: POST'), /no request line/],
   'the text of tcpdump': [
     `10:11:12.000123 IP a.5 > b.80: Flags [P.], length 9\nE..;.${typed('us')}`,
     /tcpdump -w/,

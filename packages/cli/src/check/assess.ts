@@ -8,34 +8,34 @@ import {
   type ValidateOptions,
   validateRequest,
 } from 'mcp-headers';
-import { contentHeaders, headerValue, isModern, isParamHeader, VERSION_KEY } from 'mcp-headers/internal';
+import { dig, headerValue, isModern, needsDefinition, toByteString, VERSION_KEY } from 'mcp-headers/internal';
 import { shorten } from '../io/text.js';
 import type { AnnotatedTool } from '../tools/named-tools.js';
-import { CapturedRequest } from './request.js';
+import { CapturedRequest } from './captured-request.js';
 
 export interface RuledGap extends Gap {
   readonly rule: 'body-not-captured' | 'schema-unknown' | 'capture-lossy';
 }
 
 /** A problem that the capture proves, with the evidence. */
-export interface Fault {
+export interface Proof {
   readonly problem: Problem;
-  /** Undefined for a problem of the whole body, and where the body is not in the capture. */
+  /** Undefined for a problem of the whole body. */
   readonly mirrored: MirroredValue | undefined;
   readonly lines: readonly string[];
 }
 
 export interface Assessment {
   readonly verdict: 'ok' | 'mismatch' | 'unknown';
-  readonly faults: readonly Fault[];
+  readonly proofs: readonly Proof[];
   readonly gaps: readonly RuledGap[];
-  /** What a legacy request would be refused for if its headers were held to its body. */
-  readonly contradictions: readonly Problem[];
+  /** What a legacy request that passes unchecked would be refused for. */
+  readonly contradictions: readonly Proof[];
 }
 
 const MALFORMED = /^header-(?:invalid-|repeated)/;
 const NONE: readonly never[] = [];
-const OK: Assessment = { verdict: 'ok', faults: NONE, gaps: NONE, contradictions: NONE };
+const OK: Assessment = { verdict: 'ok', proofs: NONE, gaps: NONE, contradictions: NONE };
 
 function problemsOf(
   headers: string[],
@@ -47,6 +47,11 @@ function problemsOf(
   return verdict.ok ? NONE : verdict.problems;
 }
 
+/** The value at a path, or the text that stands in for an object on the way. */
+function heldAt(message: unknown, path: readonly string[]): unknown {
+  return path.reduce((value, key) => (typeof value === 'string' ? value : dig(value, key)), message);
+}
+
 /** Splits core's problems into those that the capture proves and those that it may have caused. */
 function weigh(
   request: CapturedRequest,
@@ -54,66 +59,77 @@ function weigh(
   mirrors: MirroredValue[],
   problems: readonly Problem[],
 ) {
+  const { losses } = request.exchange;
   let snapshot: HeaderSnapshot | undefined;
   const linesOf = (header = '') =>
     (snapshot ??= extractHeaders(headers))[header.toLowerCase()]?.lines ?? NONE;
-  const gaps: RuledGap[] = [];
-  const doubted = new Set<string | undefined>();
-  for (const mirrored of mirrors) {
-    const gap = request.exchange.losses?.ofHeader(mirrored, () => linesOf(mirrored.header));
-    if (!gap) continue;
-    gaps.push({ ...gap, rule: 'capture-lossy' });
-    doubted.add(mirrored.header);
+  const doubts = new Map<string | undefined, Gap>();
+  for (const mirrored of losses?.ofHeader ? mirrors : NONE) {
+    const gap = losses?.ofHeader?.(mirrored, () => linesOf(mirrored.header));
+    if (gap) doubts.set(mirrored.header, gap);
   }
-  const byHeader =
-    problems.length > 0
-      ? new Map<unknown, MirroredValue>(mirrors.map((each) => [each.header, each]))
-      : undefined;
-  const faults = problems
-    .filter(({ header }) => !doubted.has(header))
-    .map(
-      (problem): Fault => ({
-        problem,
-        mirrored: byHeader?.get(problem.header),
-        lines: linesOf(problem.header),
-      }),
-    );
-  return { faults, gaps };
+  const byHeader = new Map<unknown, MirroredValue>(
+    problems.length > 0 ? mirrors.map((each) => [each.header, each]) : NONE,
+  );
+  const proofs: Proof[] = [];
+  for (const problem of problems) {
+    const mirrored = byHeader.get(problem.header);
+    // The version is the first of the mirrors.
+    const subject = problem.rule === 'body-version-missing' ? mirrors[0] : mirrored;
+    const excuse =
+      subject &&
+      losses?.ofProblem?.(subject.header, linesOf(subject.header), heldAt(request.message, subject.path));
+    if (excuse) doubts.set(subject.header, doubts.get(subject.header) ?? excuse);
+    else if (!doubts.has(problem.header)) proofs.push({ problem, mirrored, lines: linesOf(problem.header) });
+  }
+  return {
+    proofs,
+    gaps: Array.from(doubts.values(), (gap): RuledGap => ({ ...gap, rule: 'capture-lossy' })),
+  };
 }
 
 /** Holds the headers to a body made up to agree with them: what is still wrong is wrong whatever the body was. */
-function faultsWithoutBody(request: CapturedRequest, tool: AnnotatedTool | undefined): Fault[] {
-  const { headers, method = 'unknown', toolName = 'unknown' } = request;
+function proofsWithoutBody(
+  request: CapturedRequest,
+  headers: string[],
+  tool: AnnotatedTool | undefined,
+): Proof[] {
+  const { method = 'unknown', toolName = 'unknown' } = request;
   if (!isModern(headers, undefined)) return [];
   const _meta = { [VERSION_KEY]: 'unknown' };
   const body = { id: 0, method, params: { name: toolName, uri: 'unknown', taskId: 'unknown', _meta } };
   // A notification needs no header, but it has no name and gets no answer.
   const isRequest =
     request.id !== undefined ||
-    request.method !== undefined ||
-    headerValue(headers, 'mcp-name') !== undefined;
+    headerValue(headers, 'mcp-name') !== undefined ||
+    (request.method !== undefined && !method.startsWith('notifications/'));
   const missingCounts = isRequest && !request.exchange.headCutOff;
   const provable = problemsOf(headers, body, tool, { unknownTool: 'allow' }).flatMap((problem) => {
     if (problem.rule !== 'header-missing') return MALFORMED.test(problem.rule) ? [problem] : [];
     return missingCounts ? [{ ...problem, message: `${problem.header} is missing` }] : [];
   });
-  return weigh(request, headers, mirroredValues(body, tool), provable).faults.map((fault) => ({
-    ...fault,
-    mirrored: undefined,
-  }));
+  const mirrors = mirroredValues(body, tool).map((mirrored) => ({ ...mirrored, value: undefined }));
+  return weigh(request, headers, mirrors, provable).proofs;
 }
 
-function schemaGap(toolName: string): RuledGap {
+function schemaGap({ kind, toolName = '' }: CapturedRequest): RuledGap {
   return {
     rule: 'schema-unknown',
-    message: `the schema of the tool ${JSON.stringify(shorten(toolName))} is unknown, so its Mcp-Param headers are unchecked`,
-    hint: "give --tools FILE, or capture this endpoint's tools/list response too",
+    message: `the schema of ${JSON.stringify(shorten(toolName))} is unknown, so its Mcp-Param headers are unchecked`,
+    hint: `${kind === 'tools' ? 'give --tools FILE, or ' : ''}capture this endpoint's ${kind}/list response too`,
   };
 }
 
-function conclude(faults: readonly Fault[], gaps: readonly RuledGap[]): Assessment {
-  if (faults.length > 0) return { ...OK, verdict: 'mismatch', faults };
+function conclude(proofs: readonly Proof[], gaps: readonly RuledGap[]): Assessment {
+  if (proofs.length > 0) return { ...OK, verdict: 'mismatch', proofs };
   return gaps.length > 0 ? { ...OK, verdict: 'unknown', gaps } : OK;
+}
+
+/** Captures show raw UTF-8 as text, and core takes a legacy `Mcp-Name` by its bytes. */
+function withNameAsBytes(headers: string[]): string[] {
+  return headers.map((text, at) =>
+    at % 2 === 1 && /^mcp-name$/i.test(headers[at - 1] as string) ? toByteString(text.toWellFormed()) : text,
+  );
 }
 
 /** Core's verdict on a captured request, less what the capture cannot vouch for. */
@@ -122,25 +138,33 @@ export function assess(
   tool: AnnotatedTool | undefined,
   legacy: ValidateOptions['legacy'],
 ): Assessment {
-  const {
-    body,
-    toolName,
-    exchange: { losses },
-  } = request;
-  if (!body)
-    return conclude(faultsWithoutBody(request, tool), [{ ...request.bodyGap, rule: 'body-not-captured' }]);
-
+  const { body, toolName, exchange } = request;
+  const { losses, refusal } = exchange;
   const headers = (tool && losses?.respell?.(request.headers, tool.annotations)) ?? request.headers;
-  const isLegacy = body.ok && legacy !== 'reject' && !isModern(headers, body.message);
-  const unknownTool = isLegacy || toolName !== undefined ? 'allow' : 'reject';
-  const problems = problemsOf(headers, body, tool, { legacy: isLegacy ? 'verify' : 'reject', unknownTool });
-  if (isLegacy && legacy === 'pass' && problems[0]?.rule !== 'body-invalid')
-    return { ...OK, contradictions: problems.filter(({ rule }) => rule !== 'body-ambiguous') };
-  const needsSchema = !isLegacy || contentHeaders(headers).some(isParamHeader);
-  if (problems.length === 0 && !losses && (tool || toolName === undefined)) return OK;
+  if (refusal)
+    return conclude(
+      weigh(request, headers, mirroredValues(request.message, tool), refusal.problems).proofs,
+      NONE,
+    );
+  if (!body)
+    return conclude(proofsWithoutBody(request, headers, tool), [
+      { ...request.bodyGap, rule: 'body-not-captured' },
+    ]);
 
-  const { faults, gaps } = weigh(request, headers, mirroredValues(body, tool), problems);
-  if (toolName !== undefined && !tool && needsSchema) gaps.push(schemaGap(toolName));
+  const isLegacy = !isModern(headers, body.message);
+  const sent = isLegacy && !exchange.hasLatin1 ? withNameAsBytes(headers) : headers;
+  const unknownTool = isLegacy || toolName !== undefined ? 'allow' : 'reject';
+  const problems = problemsOf(sent, body, tool, {
+    legacy: legacy === 'reject' ? legacy : 'verify',
+    unknownTool,
+  });
+  const lacksSchema = toolName !== undefined && !tool && needsDefinition(headers, body.message, { legacy });
+  if (problems.length === 0 && !lacksSchema && !losses?.ofHeader) return OK;
+
+  const { proofs, gaps } = weigh(request, headers, mirroredValues(body, tool), problems);
+  if (isLegacy && legacy === 'pass' && !/^body-(?:invalid|unparsable)/.test(problems[0]?.rule ?? ''))
+    return { ...OK, contradictions: proofs.filter(({ problem }) => problem.rule !== 'body-ambiguous') };
+  if (lacksSchema) gaps.push(schemaGap(request));
   if (gaps.length === 0 && losses?.ofSuccess) gaps.push({ ...losses.ofSuccess, rule: 'capture-lossy' });
-  return conclude(faults, gaps);
+  return conclude(proofs, gaps);
 }

@@ -1,14 +1,17 @@
+import { squash } from '@mcp-headers/capture';
 import { distance } from 'fastest-levenshtein';
 import { decodeHeaderValue } from 'mcp-headers';
 import { headerValue } from 'mcp-headers/internal';
 import type { AnnotatedTool } from '../tools/named-tools.js';
 import { survivesNginx } from '../tools/nginx.js';
-import type { Fault } from './assess.js';
+import type { Proof } from './assess.js';
+import { CapturedRequest } from './captured-request.js';
+
+export const MODERN_HEADER_ON_INITIALIZE =
+  'initialize is a legacy request, so drop the MCP-Protocol-Version header from it; a modern client sends no initialize';
 
 const MAX_NAMES_COMPARED = 100;
 const MAX_NAME_LENGTH = 100;
-
-const squash = (name: string) => name.toLowerCase().replace(/[^a-z0-9]/g, '');
 
 /** A header that was sent, is not recognised, and was probably meant to be this one. */
 function lookalike(
@@ -28,7 +31,7 @@ function lookalike(
 }
 
 function ofMissing(
-  { problem: { header = '' }, mirrored }: Fault,
+  { problem: { header = '' }, mirrored }: Proof,
   headers: string[],
   tool: AnnotatedTool | undefined,
 ): string {
@@ -112,10 +115,10 @@ const MISMATCHES: [fits: (sent: string, wanted: string, value: unknown) => boole
     'the value itself looks like the Base64 form, so it must be encoded',
   ],
   [
-    (sent, wanted) => sent.split(', ').includes(wanted),
-    'the header was probably sent twice and joined with a comma',
+    (sent, wanted) => sent.split(/, ?/).includes(wanted),
+    'the header was probably sent twice, and a proxy or the log joined the lines with a comma',
   ],
-  [(sent, wanted) => sent === `"${wanted}"`, 'the value is sent without quotes'],
+  [(sent, wanted) => sent === `"${wanted}"`, 'take the quotes off: a header holds the bare text, not JSON'],
   [(sent, wanted) => sent.toLowerCase() === wanted.toLowerCase(), 'values are case-sensitive'],
   [
     (sent, wanted) => sent.normalize() === wanted.normalize(),
@@ -123,7 +126,7 @@ const MISMATCHES: [fits: (sent: string, wanted: string, value: unknown) => boole
   ],
 ];
 
-function ofMismatch({ problem, mirrored, lines: [raw = ''] }: Fault): string | undefined {
+function ofMismatch({ problem, mirrored, lines: [raw = ''] }: Proof): string | undefined {
   const decoded = decodeHeaderValue(raw);
   const isEncodable = /^Mcp-(?:Name|Param-)/.test(problem.header ?? '');
   const sent = decoded.ok && isEncodable ? decoded.value : raw.trim();
@@ -138,18 +141,18 @@ function ofBase64(raw: string): string {
   return 'encode the UTF-8 bytes as standard, padded Base64';
 }
 
-/** The likely cause of a fault, where the evidence shows one. */
+/** The likely cause of a problem, where the evidence shows one. */
 export function likelyCause(
-  fault: Fault,
-  headers: string[],
+  proof: Proof,
+  { headers, method }: CapturedRequest,
   tool: AnnotatedTool | undefined,
 ): string | undefined {
-  const [raw = ''] = fault.lines;
-  switch (fault.problem.rule) {
+  const [raw = ''] = proof.lines;
+  switch (proof.problem.rule) {
     case 'header-missing':
-      return ofMissing(fault, headers, tool);
+      return ofMissing(proof, headers, tool);
     case 'header-mismatch':
-      return ofMismatch(fault);
+      return ofMismatch(proof);
     case 'header-invalid-base64':
       return ofBase64(raw);
     case 'header-invalid-characters':
@@ -168,7 +171,12 @@ export function likelyCause(
     case 'argument-not-mirrorable':
       return 'only strings, booleans and integers up to 2^53 - 1 can be mirrored; send a larger number as a string';
     case 'body-version-missing':
+      if (method === 'initialize') return MODERN_HEADER_ON_INITIALIZE;
       return 'with a version header of 2026-07-28 or later, every request names its version in params._meta too';
+    case 'body-ambiguous':
+      return 'send each key once, in the letter case of the schema';
+    case 'tool-unknown':
+      return 'the server does not list this tool for this caller; for one that it hides, give the proxy --unknown-tool allow';
     default:
       return undefined;
   }

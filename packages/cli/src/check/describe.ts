@@ -1,10 +1,12 @@
 import { encodeHeaderValue, type HeaderValue } from 'mcp-headers';
+import { HIDDEN, maskUri } from '../io/secrets.js';
 import { shorten } from '../io/text.js';
+import { conceal, type Concealed, concealMessage, isSensitive } from '../report/conceal.js';
 import type { Finding, Subject } from '../report/reporter.js';
 import type { AnnotatedTool } from '../tools/named-tools.js';
-import type { Assessment, Fault } from './assess.js';
+import type { Assessment, Proof } from './assess.js';
+import { CapturedRequest } from './captured-request.js';
 import { likelyCause } from './causes.js';
-import { CapturedRequest } from './request.js';
 
 const MAX_EXPECTED = 1000;
 const MAX_LINES_SHOWN = 5;
@@ -16,10 +18,16 @@ export interface Described extends Finding {
   readonly expected?: string | undefined;
 }
 
-function expectedLine({ mirrored, problem }: Fault): string | undefined {
-  if (!mirrored || problem.rule === 'body-ambiguous') return undefined;
+function expectedLine({ mirrored, problem }: Proof, shown: Concealed): string | undefined {
+  if (!mirrored || problem.rule === 'body-ambiguous' || problem.rule === 'argument-not-mirrorable')
+    return undefined;
   try {
-    return shorten(`${mirrored.header}: ${encodeHeaderValue(mirrored.value as HeaderValue)}`, MAX_EXPECTED);
+    const encoded = encodeHeaderValue(mirrored.value as HeaderValue);
+    if (shown.value === mirrored.value) return shorten(`${mirrored.header}: ${encoded}`, MAX_EXPECTED);
+    return shorten(
+      `${mirrored.header}: ${encoded === String(mirrored.value) ? String(shown.value) : `=?base64?${HIDDEN}?=`}`,
+      MAX_EXPECTED,
+    );
   } catch {
     // No header would have been right.
     return undefined;
@@ -33,22 +41,34 @@ function bodyValue(value: unknown): string {
   return JSON.stringify(typeof value === 'string' ? shorten(value) : value);
 }
 
-function describeFault(fault: Fault, request: CapturedRequest, tool: AnnotatedTool | undefined): Described {
-  const { problem, mirrored, lines } = fault;
-  const expected = expectedLine(fault);
-  const details = lines
+export function describeProof(
+  proof: Proof,
+  request: CapturedRequest,
+  tool: AnnotatedTool | undefined,
+): Described {
+  const { problem, mirrored, lines } = proof;
+  // The proxy has concealed what it logged, so the causes that compare the two sides have nothing to go by.
+  const isLogged = request.exchange.refusal !== undefined;
+  const isSecret = isSensitive(problem.header ?? '', mirrored?.path, tool?.inputSchema);
+  const shown = conceal(lines, mirrored?.value, isSecret);
+  const isBlind =
+    isLogged && problem.rule === 'header-mismatch' && lines.some((line) => line.includes(HIDDEN));
+  const expected = expectedLine(proof, shown);
+  const details = shown.lines
     .slice(0, MAX_LINES_SHOWN)
     .map((line): [string, string] => ['sent', `${problem.header}: ${shorten(line)}`]);
   if (problem.header && lines.length === 0) details.push(['sent', `no ${problem.header}`]);
-  if (mirrored) details.push(['body', `${mirrored.path.join('.')} = ${bodyValue(mirrored.value)}`]);
+  if (mirrored && request.body)
+    details.push(['body', `${mirrored.path.join('.')} = ${bodyValue(shown.value)}`]);
   if (expected) details.push(['expected', expected]);
   else if (problem.rule === 'header-unexpected') details.push(['expected', `no ${problem.header}`]);
   return {
     ...problem,
+    message: isLogged ? problem.message : concealMessage(problem, lines, mirrored?.value, isSecret),
     severity: 'error',
     details,
     expected,
-    hint: likelyCause(fault, request.headers, tool),
+    hint: isBlind ? undefined : likelyCause(proof, request, tool),
   };
 }
 
@@ -72,14 +92,14 @@ export function describe(
   notes: Finding[],
 ): CheckResult {
   const { id = null, method, toolName } = request;
-  const problems = assessment.faults.map((fault) => describeFault(fault, request, tool));
+  const problems = assessment.proofs.map((proof) => describeProof(proof, request, tool));
   for (const gap of assessment.gaps) problems.push({ ...gap, severity: 'note' });
   return {
     file,
     line: request.exchange.line,
     id: typeof id === 'string' ? shorten(id) : id,
-    method: method === undefined ? null : shorten(method),
-    toolName: toolName && shorten(toolName),
+    method: method === undefined ? null : shorten(maskUri(method)),
+    toolName: toolName && shorten(maskUri(toolName)),
     verdict: assessment.verdict,
     problems,
     notes,

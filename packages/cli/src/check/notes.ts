@@ -1,8 +1,11 @@
-import { dig, HEADER_MISMATCH } from 'mcp-headers/internal';
+import { dig, HEADER_MISMATCH, isModern } from 'mcp-headers/internal';
 import { isChoice } from '../report/choices.js';
 import type { Finding } from '../report/reporter.js';
+import type { AnnotatedTool } from '../tools/named-tools.js';
 import type { Assessment } from './assess.js';
-import { CapturedRequest } from './request.js';
+import { CapturedRequest } from './captured-request.js';
+import { describeProof } from './describe.js';
+import { causeOfRefusal, serverMessage } from './refusal.js';
 
 function warning(rule: string, message: string, hint: string): Finding {
   return { rule, severity: 'warning', message, hint };
@@ -22,20 +25,25 @@ function wasAccepted(request: CapturedRequest): boolean {
 /** What the response, or the request's era, adds to a verdict. */
 export function notesOn(
   request: CapturedRequest,
-  { verdict, faults, contradictions }: Assessment,
+  tool: AnnotatedTool | undefined,
+  { verdict, proofs, contradictions }: Assessment,
 ): Finding[] {
   if (contradictions.length > 0) {
     const hint =
-      "no server checks this, so a gateway that routes on these headers is misled; refuse such requests with legacy: 'reject'";
-    return contradictions.map(({ message }) =>
-      warning('legacy-contradiction', `in a legacy request, ${message}`, hint),
+      "unless a guard holds these headers to the body, a gateway that routes on them is misled; use legacy: 'verify'";
+    return contradictions.map((proof) =>
+      warning(
+        'legacy-contradiction',
+        `in a legacy request, ${describeProof(proof, request, tool).message}`,
+        hint,
+      ),
     );
   }
-  if (verdict === 'mismatch') {
-    if (!wasAccepted(request)) return [];
-    const duty = faults.every(({ problem }) => isChoice(problem.rule))
-      ? 'is safer to refuse'
-      : 'it must refuse';
+  if (verdict === 'mismatch' && wasAccepted(request)) {
+    const duty =
+      !isModern(request.headers, request.message) || proofs.every(({ problem }) => isChoice(problem.rule))
+        ? 'is safer to refuse'
+        : 'it must refuse';
     return [
       warning(
         'server-accepted',
@@ -45,8 +53,9 @@ export function notesOn(
     ];
   }
   if (!wasRefused(request)) return [];
-  const hint =
-    'a proxy after the point of capture may drop or change a header, or the server may have a newer schema';
-  const what = verdict === 'ok' ? 'a correct request' : 'this request';
-  return [warning('server-refused', `the server answered ${HEADER_MISMATCH} to ${what}`, hint)];
+  const said = serverMessage(request, tool);
+  const message = `the server answered ${HEADER_MISMATCH} to ${verdict === 'ok' ? 'a correct request' : 'this request'}${said ? `: ${said}` : ''}`;
+  if (verdict !== 'mismatch')
+    return [warning('server-refused', message, causeOfRefusal(request, tool, said ?? ''))];
+  return said ? [{ rule: 'server-refused', severity: 'note', message }] : [];
 }

@@ -1,6 +1,6 @@
+import { CapturedRequest } from './captured-request.js';
 import type { CheckResult } from './describe.js';
 import { wasRefused } from './notes.js';
-import { CapturedRequest } from './request.js';
 
 /** How many requests after a refusal its retry may come. */
 const WINDOW = 50;

@@ -1,6 +1,6 @@
 import { dig, isObject } from 'mcp-headers/internal';
 import { type AnnotatedTool, toAnnotatedTool } from '../tools/named-tools.js';
-import { CapturedRequest } from './request.js';
+import { CapturedRequest } from './captured-request.js';
 
 type ToolsByEndpoint = Map<string, Map<string, AnnotatedTool>>;
 
@@ -17,21 +17,24 @@ export class Schemas {
   }
 
   /** The tool as it was last listed before the call, or else as it was first listed after it. */
-  find({ exchange: { endpoint }, toolName }: CapturedRequest): AnnotatedTool | undefined {
+  find({ exchange, kind, toolName }: CapturedRequest): AnnotatedTool | undefined {
     if (toolName === undefined) return undefined;
+    if (exchange.refusal) return this.intern(toolName, exchange.refusal.inputSchema);
+    const endpoint = `${kind} ${exchange.endpoint}`;
     return (
-      this.given.get(toolName) ??
+      (kind === 'tools' ? this.given.get(toolName) : undefined) ??
       this.latest.get(endpoint)?.get(toolName) ??
       this.earliest.get(endpoint)?.get(toolName)
     );
   }
 
   learn(request: CapturedRequest): void {
-    if (request.method !== 'tools/list' && (request.body || request.method !== undefined)) return;
-    const tools = dig(request.answer, 'result', 'tools');
+    const kind = request.method === 'events/list' ? 'events' : 'tools';
+    if (request.method !== `${kind}/list` && (request.body || request.method !== undefined)) return;
+    const tools = dig(request.answer, 'result', kind);
     if (!Array.isArray(tools)) return;
-    const earliest = toolsAt(this.earliest, request.exchange.endpoint);
-    const latest = toolsAt(this.latest, request.exchange.endpoint);
+    const earliest = toolsAt(this.earliest, `${kind} ${request.exchange.endpoint}`);
+    const latest = toolsAt(this.latest, `${kind} ${request.exchange.endpoint}`);
     for (const listed of tools) {
       const tool =
         isObject(listed) && typeof listed.name === 'string' && this.intern(listed.name, listed.inputSchema);
@@ -49,7 +52,7 @@ export class Schemas {
   private intern(name: string, inputSchema: unknown): AnnotatedTool | undefined {
     const tool = toAnnotatedTool(name, inputSchema);
     if (!tool?.isValid) return tool;
-    const key = JSON.stringify([name, tool.annotations]);
+    const key = JSON.stringify([name, tool.annotations, tool.annotations.length > 0 && inputSchema]);
     if (!this.distinct.has(key)) this.distinct.set(key, tool);
     return this.distinct.get(key);
   }

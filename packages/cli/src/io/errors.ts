@@ -1,3 +1,5 @@
+import { withoutOwnSecrets } from './secrets.js';
+
 export const EXIT = { ok: 0, faulty: 1, unusable: 2, undecided: 3, closedPipe: 141 } as const;
 
 export interface Place {
@@ -15,8 +17,8 @@ export class InputError extends Error {
   readonly place: Place;
 
   constructor(place: Place, message: string) {
-    super(message);
-    this.place = place;
+    super(withoutOwnSecrets(message));
+    this.place = { ...place, file: withoutOwnSecrets(place.file) };
   }
 
   describe(): string {

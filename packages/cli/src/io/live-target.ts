@@ -1,3 +1,5 @@
+import { urlLabel } from './secrets.js';
+
 const HEADER_LINE = /^([\w!#$%&'*+.^`|~-]+):[ \t]*([\t -~]*)$/;
 
 export type HeaderPairs = [name: string, value: string][];
@@ -20,8 +22,8 @@ export function liveTarget(input: string, headerOptions: readonly string[] = [])
     throw new Error('the URL must be valid and start with http:// or https://');
   const headers: HeaderPairs = headerOptions.map((line) => {
     const [, name, value] = HEADER_LINE.exec(line) ?? [];
-    if (name === undefined || value === undefined)
-      throw new Error("--header takes 'Name: value', in printable ASCII");
+    if (name === undefined || !value)
+      throw new Error("--header takes 'Name: value', as one word in quotes, in printable ASCII");
     return [name, value];
   });
   const url = new URL(input);
@@ -30,17 +32,5 @@ export function liveTarget(input: string, headerOptions: readonly string[] = [])
     headers.push(['Authorization', `Basic ${Buffer.from(login).toString('base64')}`]);
     url.username = url.password = '';
   }
-  return { url, headers, label: url.origin + url.pathname };
-}
-
-/** Takes the target's credentials out of text that a server or a library wrote. */
-export function redact(text: string, { url, headers }: LiveTarget): string {
-  const values = [
-    url.search,
-    ...url.searchParams.values(),
-    ...headers.flatMap(([, value]) => [value, ...value.split(/[ ;=]/)]),
-  ];
-  return values
-    .filter((value) => value.length > 3)
-    .reduce((rest, value) => rest.replaceAll(value, '***'), text);
+  return { url, headers, label: urlLabel(url) };
 }

@@ -1,4 +1,5 @@
 import { EXIT } from './errors.js';
+import { withoutOwnSecrets } from './secrets.js';
 import { printable } from './text.js';
 
 const FLUSH_AT = 1 << 16;
@@ -26,5 +27,5 @@ export function flush(bytes?: Uint8Array): Promise<void> {
 }
 
 export function warn(message: string): void {
-  console.error(`mcp-headers: ${printable(message)}`);
+  console.error(`mcp-headers: ${printable(withoutOwnSecrets(message))}`);
 }

@@ -1,7 +1,7 @@
 import { escapeUnits } from 'mcp-headers/internal';
 
-// Control and format characters, and what a CI runner takes for a command: `::` first, or `##[` anywhere.
-const UNSAFE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\uFFFE\uFFFF]|#(?=#\[)|:(?=:)(?<=^\s*:)/gu;
+// Control and format characters, and what a CI runner takes for a command: `::` first, or anywhere `##[`, `##vso[` and the like.
+const UNSAFE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\uFFFE\uFFFF]|#(?=#\w{0,20}\[)|:(?=:)(?<=^\s*:)/gu;
 const MAY_BE_UNSAFE = /[^ -"$-~]|::/;
 
 /** Text that stays text, on one line, in a terminal, a CI log or XML. Applied to JSON, it keeps the value. */

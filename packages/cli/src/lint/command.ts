@@ -1,4 +1,3 @@
-import { type Annotation, parseHeaderAnnotations } from 'mcp-headers';
 import { toPointer } from 'mcp-headers/internal';
 import { EXIT, InputError } from '../io/errors.js';
 import { write } from '../io/output.js';
@@ -6,13 +5,15 @@ import { plural, shorten } from '../io/text.js';
 import { Report } from '../report/report.js';
 import type { Format, Subject } from '../report/reporter.js';
 import type { ToolEntry } from '../tools/find-tools.js';
-import { type GatherOptions, gatherTools } from '../tools/gather.js';
-import { headerChanges } from './changes.js';
+import { gatherTools, type SourceOptions } from '../tools/gather.js';
+import { addChanges, type LintedTool } from './changes.js';
 import { ERROR_RULES, type LintFinding, severityOf, WARNING_RULES } from './finding.js';
 import { lintSchema } from './lint-schema.js';
+import { addNamesakes } from './namesakes.js';
+import { misplacedKeywords } from './stray-keywords.js';
 import { type HeaderRow, headerTable } from './table.js';
 
-export interface LintOptions extends GatherOptions {
+export interface LintOptions extends SourceOptions {
   readonly against?: string;
   readonly list?: true;
   readonly maxWarnings?: number;
@@ -20,9 +21,10 @@ export interface LintOptions extends GatherOptions {
   readonly format: Format;
 }
 
-/** A schema without a name goes by its place in its file. */
-function nameOf({ name, keys }: ToolEntry): string {
-  return name ?? `#${toPointer(keys)}`;
+function lintTool(entry: ToolEntry): LintedTool {
+  const { annotations, findings } = lintSchema(entry.inputSchema);
+  const name = entry.name ?? `#${toPointer(entry.keys)}`;
+  return { entry, name, annotations, findings: findings.concat(misplacedKeywords(entry.definition ?? {})) };
 }
 
 function checkUsage(inputs: string[], { stdio, list, format, ignore = [] }: LintOptions): void {
@@ -36,9 +38,12 @@ function checkUsage(inputs: string[], { stdio, list, format, ignore = [] }: Lint
     throw new Error('--list works with --format text or json');
 }
 
-async function toSubject(listed: ToolEntry, { rule, keys, message, hint }: LintFinding): Promise<Subject> {
-  const place = await listed.place(keys);
-  const [tool, pointer, severity] = [nameOf(listed), toPointer(keys), severityOf(rule)];
+async function toSubject(
+  { entry, name }: LintedTool,
+  { rule, keys, isOnTool, message, hint }: LintFinding,
+): Promise<Subject> {
+  const place = await entry.place(keys, isOnTool);
+  const [tool, pointer, severity] = [name, toPointer(keys), severityOf(rule)];
   return {
     ...place,
     title: `${shorten(tool)} ${shorten(pointer, 200)}`,
@@ -51,40 +56,27 @@ async function toSubject(listed: ToolEntry, { rule, keys, message, hint }: LintF
 export async function lint(inputs: string[], options: LintOptions): Promise<void> {
   checkUsage(inputs, options);
   const inputErrors: InputError[] = [];
-  const gather = (from: string[], how: GatherOptions) =>
-    gatherTools(from, how, (error) => inputErrors.push(error));
+  const gather = async (from: string[], how: SourceOptions) =>
+    (await gatherTools(from, how, (error) => inputErrors.push(error))).map(lintTool);
   const tools = await gather(inputs, options);
-  const oldTools =
+  addNamesakes(tools);
+  const earlier =
     options.against === undefined ? [] : await gather([options.against], { ...options, stdio: undefined });
-  const earlier = new Map(
-    oldTools.map((tool): [string, Annotation[]] => [
-      nameOf(tool),
-      parseHeaderAnnotations(tool.inputSchema).annotations,
-    ]),
-  );
-
-  const rows: HeaderRow[] = [];
-  const results = tools.map((tool): [ToolEntry, LintFinding[]] => {
-    const { annotations, findings } = lintSchema(tool.inputSchema);
-    for (const { header, path, type } of annotations) rows.push({ tool: nameOf(tool), header, path, type });
-    // No client has a cached copy of a tool that is new.
-    const before = earlier.get(nameOf(tool));
-    return [tool, before ? findings.concat(headerChanges(before, annotations)) : findings];
-  });
+  const changed = earlier.length > 0 ? addChanges(earlier, tools) : [];
   // With an input unread, a tool that seems gone may only be in that one.
-  const names = new Set(tools.map(nameOf));
-  for (const tool of inputErrors.length > 0 ? [] : oldTools) {
-    if (!names.has(nameOf(tool))) results.push([tool, headerChanges(earlier.get(nameOf(tool)) ?? [], [])]);
-  }
+  const gone = inputErrors.length > 0 ? [] : changed;
+  const rows = tools.flatMap(({ name, annotations }) =>
+    annotations.map(({ header, path, type }): HeaderRow => ({ tool: name, header, path, type })),
+  );
 
   if (options.list && options.format === 'text') write(`${headerTable(rows)}\n`);
   const report = new Report(options.format, { command: 'lint', listKey: 'findings' });
   for (const error of inputErrors) report.inputError(error);
   const counts = { tools: tools.length, annotations: rows.length, errors: 0, warnings: 0 };
-  for (const [tool, all] of results) {
-    const findings = all.filter(({ rule }) => !options.ignore?.includes(rule));
+  for (const tool of [...tools, ...gone]) {
+    const findings = tool.findings.filter(({ rule }) => !options.ignore?.includes(rule));
     if (findings.length === 0)
-      report.add({ file: tool.file, title: nameOf(tool), outcome: 'pass', findings: [] });
+      report.add({ file: tool.entry.file, title: tool.name, outcome: 'pass', findings: [] });
     for (const finding of findings) {
       counts[`${severityOf(finding.rule)}s`]++;
       report.add(await toSubject(tool, finding));

@@ -5,7 +5,13 @@ export const WARNING_RULES = [
   'keyword-misspelt',
   'mirrored-default',
   'unsafe-integer-range',
+  'keyword-outside-schema',
+  'unmarked-namesake',
   'header-added',
+  'header-optional',
+  'tool-added',
+  'tool-removed',
+  'tool-renamed',
 ] as const;
 
 export const ERROR_RULES = [
@@ -29,6 +35,8 @@ export interface LintFinding {
   readonly rule: LintRule;
   /** The keys from the schema's root to what is at fault. */
   readonly keys: readonly string[];
+  /** Set if the keys start at the tool, not at its schema. */
+  readonly isOnTool?: true;
   readonly message: string;
   readonly hint: string;
 }

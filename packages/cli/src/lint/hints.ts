@@ -2,7 +2,7 @@ import type { AnnotationRule } from 'mcp-headers';
 import { dig, isObject, type JsonObject, KEYWORD } from 'mcp-headers/internal';
 
 const NOT_NULLABLE =
-  'use `.optional()`, not `.nullable()` or `.nullish()` (valibot: `v.optional`; TypeBox: `Type.Optional`; pydantic: `str`, not `Optional[str]`)';
+  'use `.optional()`, not `.nullable()` or `.nullish()` (valibot: `v.optional`; TypeBox: `Type.Optional`; pydantic: `str`, not `Optional[str]`; C#: drop the `?`, as in `string`, not `string?`)';
 const ONLY_PRIMITIVES = 'mark a string, integer or boolean property instead';
 
 const COMPOSITIONS = ['anyOf', 'oneOf', 'allOf'];

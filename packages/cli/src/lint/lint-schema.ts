@@ -4,7 +4,7 @@ import { survivesNginx } from '../tools/nginx.js';
 import { looksSensitive } from '../tools/sensitive.js';
 import type { LintFinding } from './finding.js';
 import { hintFor } from './hints.js';
-import { misspeltKeywords } from './misspelt-keywords.js';
+import { misspeltKeywords } from './stray-keywords.js';
 
 const BOUNDS = ['minimum', 'maximum', 'exclusiveMinimum', 'exclusiveMaximum', 'const', 'enum'];
 
@@ -23,7 +23,7 @@ function warningsFor(annotation: Annotation, root: JsonObject): LintFinding[] {
   const add = (rule: LintFinding['rule'], message: string, hint: string) =>
     findings.push({ rule, keys: [...keys, KEYWORD], message, hint });
 
-  if (looksSensitive(annotation, schema)) {
+  if (looksSensitive(name, path, schema)) {
     add(
       'sensitive-parameter',
       `${header} mirrors what looks like a secret or personal data`,

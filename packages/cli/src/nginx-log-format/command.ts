@@ -1,14 +1,16 @@
-import { corsHeaders } from 'mcp-headers';
 import { flush, warn, write } from '../io/output.js';
-import { readNamedTools } from '../tools/named-tools.js';
+import type { SourceOptions } from '../tools/gather.js';
+import { mirroredHeaders, readNamedTools } from '../tools/named-tools.js';
 import { nginxVariable, survivesNginx } from '../tools/nginx.js';
 
-export async function nginxLogFormat(toolFiles: string[]): Promise<void> {
-  const tools = [...(await readNamedTools(toolFiles)).values()];
-  const headers = new Set([
-    ...corsHeaders([]),
-    ...tools.flatMap((tool) => tool.annotations.map(({ header }) => header)),
-  ]);
+export interface NginxOptions extends SourceOptions {
+  readonly tools?: string[];
+}
+
+export async function nginxLogFormat(options: NginxOptions): Promise<void> {
+  if (!options.tools && options.stdio === undefined)
+    throw new Error('give the tools with --tools or --stdio');
+  const headers = mirroredHeaders((await readNamedTools(options.tools ?? [], options)).values());
   for (const header of headers) {
     if (!nginxVariable(header))
       warn(`nginx drops ${header} and has no variable for it, so it cannot be logged`);

@@ -2,11 +2,13 @@ import { type Annotation, buildHeaders } from 'mcp-headers';
 import {
   dig,
   FIRST_MODERN_VERSION,
+  isMirrorable,
   isObject,
   type JsonObject,
   schemaKeys,
   VERSION_KEY,
 } from 'mcp-headers/internal';
+import { conceal, isSensitive } from '../report/conceal.js';
 import type { AnnotatedTool } from '../tools/named-tools.js';
 import { sampleValue } from './sample-value.js';
 import type { WireRequest } from './send.js';
@@ -36,12 +38,21 @@ export class Call {
     this.args = args;
   }
 
-  /** The required and the mirrored arguments, with the simplest values, or with the mirrored ones of `source`. */
+  /** The required and the mirrored arguments, with the simplest values, or with those of `source` that may be printed. */
   static simplest(tool: AnnotatedTool, source?: JsonObject): Call {
     const args = sampleValue(tool.inputSchema, tool.inputSchema);
     return tool.annotations.reduce(
       (call, annotation) => {
-        const value = source ? dig(source, ...annotation.path) : call.argument(annotation);
+        const given = dig(source, ...annotation.path);
+        const isSecret = isSensitive(
+          annotation.header,
+          ['params', 'arguments', ...annotation.path],
+          tool.inputSchema,
+        );
+        const value =
+          !source || (isSecret && isMirrorable(given))
+            ? call.argument(annotation)
+            : conceal([], given, false).value;
         return value === undefined && dig(call.args, ...annotation.path) === undefined
           ? call
           : call.with(annotation, value);

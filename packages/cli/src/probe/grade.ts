@@ -1,9 +1,16 @@
-import { validateRequest } from 'mcp-headers';
-import { asString, dig, HEADER_MISMATCH, UNSUPPORTED_VERSION } from 'mcp-headers/internal';
+import { parseBody, validateRequest } from 'mcp-headers';
+import {
+  asString,
+  dig,
+  HEADER_MISMATCH,
+  INVALID_PARAMS,
+  isModern,
+  UNSUPPORTED_VERSION,
+} from 'mcp-headers/internal';
 import { isChoice } from '../report/choices.js';
 import type { AnnotatedTool } from '../tools/named-tools.js';
-import type { ProbeCase } from './cases.js';
 import type { ServerReply } from './send.js';
+import type { ProbeCase } from './variants.js';
 
 export interface Grade {
   readonly level: 'spec' | 'choice';
@@ -13,7 +20,7 @@ export interface Grade {
   readonly message: string;
 }
 
-function errorCode({ answer }: ServerReply): unknown {
+function errorCode({ answer }: Pick<ServerReply, 'answer'>): unknown {
   return dig(answer, 'error', 'code');
 }
 
@@ -31,16 +38,24 @@ function isRefusedOverHeaders(reply: ServerReply): boolean {
   );
 }
 
+/** Sessions and strict servers turn a legacy request or another method away before they look at its headers. */
+function isTurnedAway({ status, answer }: ServerReply): boolean {
+  // -32602 is what a server says of a name that it has looked up.
+  return status >= 400 && status < 500 && errorCode({ answer }) !== INVALID_PARAMS;
+}
+
 export function grade(
   { request, isChoice: isOpen }: ProbeCase,
   tool: AnnotatedTool | undefined,
   reply: ServerReply | Error,
 ): Grade {
-  const verdict = validateRequest(request.headers, request.body, tool);
+  const body = parseBody(request.body);
+  const verdict = validateRequest(request.headers, body, tool);
   const problem = verdict.ok ? undefined : verdict.problems[0];
+  const isLegacy = !isModern(request.headers.flat(), body.message);
   const rule = problem?.rule ?? 'false-refusal';
   const graded = (result: Grade['result'], message = ''): Grade => ({
-    level: isOpen || isChoice(rule) ? 'choice' : 'spec',
+    level: isOpen || isLegacy || (isChoice(rule) && rule !== 'tool-unknown') ? 'choice' : 'spec',
     result,
     rule,
     message,
@@ -48,18 +63,29 @@ export function grade(
 
   if (reply instanceof Error) return graded('skipped', reply.message);
   if (reply.status === 429) return graded('skipped', 'the server kept answering 429');
-  if (!problem) {
+  // Headers that are right about a tool that does not exist are still right.
+  if (verdict.ok || !problem || rule === 'tool-unknown') {
     if (isRefusedOverHeaders(reply))
-      return graded('fail', `the headers are right, but the server answered ${describeReply(reply)}`);
+      return {
+        ...graded('fail', `the headers are right, but the server answered ${describeReply(reply)}`),
+        rule: 'false-refusal',
+      };
     return reply.answer ? graded('pass') : graded('skipped', `the server answered ${describeReply(reply)}`);
   }
-  // An HTTP parser may refuse these bytes or lines before any MCP code runs.
-  const anyCodeWillDo = rule === 'header-invalid-characters' || (rule === 'header-repeated' && !reply.answer);
-  if (reply.status === 400 && (anyCodeWillDo || errorCode(reply) === HEADER_MISMATCH)) return graded('pass');
-  return graded(
-    'fail',
-    `expected 400 with ${HEADER_MISMATCH}, got ${describeReply(reply)}: ${problem.message}`,
-  );
+  const { code } = verdict.response.error;
+  // An HTTP parser or a framework may refuse these before any MCP code runs.
+  const anyCodeWillDo =
+    ['header-invalid-characters', 'body-unparsable', 'body-invalid'].includes(rule) ||
+    (rule === 'header-repeated' && !reply.answer);
+  if (reply.status === 400 && (anyCodeWillDo || errorCode(reply) === code)) return graded('pass');
+  if ((isLegacy || request.method) && isTurnedAway(reply)) {
+    const needsSession =
+      isLegacy && /session|initiali[sz]/i.test(asString(dig(reply.answer, 'error', 'message')) ?? '');
+    return needsSession
+      ? graded('skipped', 'the server takes legacy requests only in a session')
+      : graded('pass');
+  }
+  return graded('fail', `expected 400 with ${code}, got ${describeReply(reply)}: ${problem.message}`);
 }
 
 /** Why a correct request did not get through, if it did not. */

@@ -9,6 +9,8 @@ import { headerValue, type JsonObject, tryParse } from 'mcp-headers/internal';
 import type { HeaderPairs, LiveTarget } from '../io/live-target.js';
 
 export interface WireRequest {
+  /** Default: POST. */
+  readonly method?: string;
   /** Each character of a value is one byte. */
   readonly headers: HeaderPairs;
   readonly body: string;
@@ -41,7 +43,10 @@ function open({ protocol, hostname, port }: URL): Socket {
 }
 
 /** Written by hand, because HTTP clients refuse, trim or join the header lines under test. */
-function serialise({ url, headers: own }: LiveTarget, { headers, body }: WireRequest): Buffer {
+function serialise(
+  { url, headers: own }: LiveTarget,
+  { method = 'POST', headers, body }: WireRequest,
+): Buffer {
   const defaults: HeaderPairs = [['Host', url.host], ['User-Agent', 'mcp-headers'], ...CONTENT_HEADERS];
   const lines = [
     ...defaults.filter(([name]) => headerValue(own.flat(), name.toLowerCase()) === undefined),
@@ -50,7 +55,7 @@ function serialise({ url, headers: own }: LiveTarget, { headers, body }: WireReq
     ['Content-Length', Buffer.byteLength(body)],
     ['Connection', 'close'],
   ];
-  const head = `POST ${url.pathname}${url.search} HTTP/1.1\r\n${lines.map(([name, value]) => `${name}: ${value}\r\n`).join('')}\r\n`;
+  const head = `${method} ${url.pathname}${url.search} HTTP/1.1\r\n${lines.map(([name, value]) => `${name}: ${value}\r\n`).join('')}\r\n`;
   return Buffer.concat([Buffer.from(head, 'latin1'), Buffer.from(body)]);
 }
 

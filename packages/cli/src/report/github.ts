@@ -24,9 +24,9 @@ export function githubReporter(): Reporter {
         annotate(COMMANDS[finding.severity], subject, `${finding.rule}: ${subject.title}`, linesOf(finding));
       }
     },
-    end({ headline }, errors) {
+    end({ headline, closing = [] }, errors) {
       for (const { place, message } of errors) annotate('error', place, 'unreadable input', [message]);
-      write(`${printable(headline)}\n`);
+      for (const line of [headline, ...closing]) write(`${printable(line)}\n`);
     },
   };
 }

@@ -20,10 +20,13 @@ const MAX_INPUT_ERRORS_SHOWN = 100;
 /** A command's report in any format, with the errors of its input and the exit code. */
 export class Report {
   private readonly reporter: Reporter;
+  /** These formats have no place for closing lines. */
+  private readonly isForMachines: boolean;
   private readonly errors: InputError[] = [];
   private inputErrorCount = 0;
 
   constructor(format: Format, style: ReportStyle) {
+    this.isForMachines = format === 'sarif' || format === 'junit';
     this.reporter = REPORTERS[format](style);
   }
 
@@ -49,6 +52,7 @@ export class Report {
     const headline = this.hasInputErrors
       ? `${summary.headline} (incomplete: see the input errors)`
       : summary.headline;
+    if (this.isForMachines) for (const line of summary.closing ?? []) warn(line);
     await this.reporter.end({ ...summary, headline }, this.errors);
     await flush();
   }

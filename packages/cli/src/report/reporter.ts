@@ -23,6 +23,8 @@ export interface Subject extends Place {
 export interface Summary {
   readonly counts: Record<string, number>;
   readonly headline: string;
+  /** Lines for people, after the headline. */
+  readonly closing?: readonly string[];
   /** More members for the JSON report. */
   readonly extra?: object | undefined;
 }

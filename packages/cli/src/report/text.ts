@@ -58,12 +58,12 @@ export function textReporter({ grouped }: ReportStyle): Reporter {
       if (grouped) group(subject, first.rule);
       else print({ subjects: [subject], count: 1 });
     },
-    end({ headline }) {
+    end({ headline, closing = [] }) {
       groups.forEach(print);
       for (const [rule, { unlisted }] of rules) {
         if (unlisted > 0) write(`${unlisted} more with ${rule} are not shown; --format json lists all\n\n`);
       }
-      write(`${printable(headline)}\n`);
+      for (const line of [headline, ...closing]) write(`${printable(line)}\n`);
     },
   };
 }

@@ -6,11 +6,13 @@ export interface ToolEntry {
   /** Undefined for a bare schema. */
   readonly name: string | undefined;
   readonly inputSchema: unknown;
+  /** The whole definition. Undefined for a bare schema. */
+  readonly definition?: JsonObject;
   /** The keys from the document's root to the schema. */
   readonly keys: readonly string[];
   readonly file: string;
-  /** Where a key inside the schema is. */
-  place(keys: readonly string[]): Promise<Place>;
+  /** Where a key inside the schema is, or one inside the whole definition. */
+  place(keys: readonly string[], isOnTool?: boolean): Promise<Place>;
 }
 
 type Unplaced = Omit<ToolEntry, 'file' | 'place'>;
@@ -46,6 +48,7 @@ export function findTools(root: unknown): Unplaced[] {
         tools.push({
           name: asString(value.name),
           inputSchema: value.inputSchema,
+          definition: value,
           keys: [...keys, 'inputSchema'],
         });
         return;

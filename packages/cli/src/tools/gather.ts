@@ -4,7 +4,7 @@ import { isUrl, liveTarget } from '../io/live-target.js';
 import type { ToolEntry } from './find-tools.js';
 import { NO_TOOLS, readTools } from './read-tools.js';
 
-export interface GatherOptions {
+export interface SourceOptions {
   readonly stdio?: string | undefined;
   readonly header?: string[] | undefined;
   readonly timeout: number;
@@ -12,8 +12,8 @@ export interface GatherOptions {
 
 /** The tools of files and live servers. One input that cannot be read does not hide the others. */
 export async function gatherTools(
-  inputs: string[],
-  options: GatherOptions,
+  inputs: readonly string[],
+  options: SourceOptions,
   onError: (error: InputError) => void,
 ): Promise<ToolEntry[]> {
   const { stdio, header } = options;
@@ -45,4 +45,15 @@ export async function gatherTools(
   if (tools.length === 0 && lists.length === readers.length)
     onError(new InputError({ file: inputs.join(', ') }, NO_TOOLS));
   return tools;
+}
+
+/** As `gatherTools`, where a part of the tools is of no use. No input gives no tools. */
+export async function gatherAllTools(
+  inputs: readonly string[],
+  options: SourceOptions,
+): Promise<ToolEntry[]> {
+  if (inputs.length === 0 && options.stdio === undefined) return [];
+  return gatherTools(inputs, options, (error) => {
+    throw error;
+  });
 }

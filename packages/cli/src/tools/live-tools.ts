@@ -1,8 +1,9 @@
 import { Client, StreamableHTTPClientTransport, type Transport } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
-import { listAllPages } from 'mcp-headers/internal';
+import { listAllPages, MAX_LISTING_BYTES } from 'mcp-headers/internal';
 import { InputError } from '../io/errors.js';
-import { type LiveTarget, redact } from '../io/live-target.js';
+import type { LiveTarget } from '../io/live-target.js';
+import { withoutOwnSecrets } from '../io/secrets.js';
 import { shorten } from '../io/text.js';
 import { findTools, type ToolEntry } from './find-tools.js';
 import manifest from '../../../../package.json' with { type: 'json' };
@@ -19,12 +20,7 @@ function reasonFor(error: unknown): string {
   return `${message}${detail}${isAuth ? "; give credentials with --header 'Authorization: …'" : ''}`;
 }
 
-async function listTools(
-  transport: Transport,
-  file: string,
-  timeout: number,
-  clean: (text: string) => string,
-): Promise<ToolEntry[]> {
+async function listTools(transport: Transport, file: string, timeout: number): Promise<ToolEntry[]> {
   const client = new Client(
     { name: manifest.name, version: manifest.version },
     { versionNegotiation: { mode: 'auto' } },
@@ -38,19 +34,36 @@ async function listTools(
     if (tools.length === 0) throw new Error('the server has none');
     return tools.map((tool) => ({ ...tool, file, place: () => Promise.resolve({ file }) }));
   } catch (error) {
-    throw new InputError({ file }, `cannot list tools: ${shorten(clean(reasonFor(error)), 400)}`);
+    throw new InputError({ file }, `cannot list tools: ${shorten(withoutOwnSecrets(reasonFor(error)), 400)}`);
   } finally {
     await client.close();
     await transport.close();
   }
 }
 
+/** Ends each answer at the limit, and with the run: the client's timeout leaves a body flowing. */
+function boundedFetch(signal: AbortSignal): typeof fetch {
+  return async (input, init) => {
+    const response = await fetch(input, { ...init, signal });
+    let bytes = 0;
+    const limit = new TransformStream<Uint8Array, Uint8Array>({
+      transform(chunk, stream) {
+        if ((bytes += chunk.length) <= MAX_LISTING_BYTES) stream.enqueue(chunk);
+        else stream.error(new Error(`the answer is larger than ${MAX_LISTING_BYTES >> 20} MiB`));
+      },
+    });
+    return response.body ? new Response(response.body.pipeThrough(limit), response) : response;
+  };
+}
+
 export function toolsAtUrl(target: LiveTarget, timeout: number): Promise<ToolEntry[]> {
+  const abort = new AbortController();
   // A redirect would take the user's headers to another address.
   const transport = new StreamableHTTPClientTransport(target.url, {
     requestInit: { headers: target.headers, redirect: 'error' },
+    fetch: boundedFetch(abort.signal),
   });
-  return listTools(transport, target.label, timeout, (text) => redact(text, target));
+  return listTools(transport, target.label, timeout).finally(() => abort.abort());
 }
 
 export function toolsOfCommand(command: string, timeout: number): Promise<ToolEntry[]> {
@@ -59,5 +72,5 @@ export function toolsOfCommand(command: string, timeout: number): Promise<ToolEn
       ? { command: 'cmd.exe', args: ['/d', '/s', '/c', command] }
       : { command: 'sh', args: ['-c', command] };
   const transport = new StdioClientTransport({ ...shell, env: process.env as Record<string, string> });
-  return listTools(transport, '<stdio>', timeout, (text) => text);
+  return listTools(transport, '<stdio>', timeout);
 }

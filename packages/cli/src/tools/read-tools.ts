@@ -59,7 +59,12 @@ function toolsOf(document: Document, file: string, placeAt: (offset: number) => 
   return findTools(document.value).map((tool) => ({
     ...tool,
     file,
-    place: async (keys) => placeAt((await (locator ??= document.locator()))([...tool.keys, ...keys])),
+    async place(keys, isOnTool) {
+      const locate = await (locator ??= document.locator());
+      return placeAt(
+        locate([...(isOnTool && tool.definition ? tool.keys.slice(0, -1) : tool.keys), ...keys]),
+      );
+    },
   }));
 }
 

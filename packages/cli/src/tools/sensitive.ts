@@ -1,4 +1,3 @@
-import type { Annotation } from 'mcp-headers';
 import type { JsonObject } from 'mcp-headers/internal';
 
 // The word must end the name: `secret_name` and `token_type` say something about a secret, and are not one.
@@ -26,7 +25,8 @@ function words(name: string): string {
 }
 
 /** Whether a mirrored parameter looks like a secret or personal data. */
-export function looksSensitive({ name, path, type }: Annotation, schema: JsonObject): boolean {
+export function looksSensitive(name: string, path: readonly string[], schema: JsonObject): boolean {
+  const { type } = schema;
   if (type === 'boolean') return false;
   if (SECRET_FORMATS.includes(schema.format) || schema.writeOnly === true) return true;
   const pattern = type === 'integer' ? SECRET_NUMBER : SECRET_TEXT;

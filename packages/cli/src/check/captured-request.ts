@@ -1,6 +1,15 @@
-import { alteration, type Exchange, findAnswer, type Gap } from '@mcp-headers/capture';
+import { alteration, type Exchange, findAnswer, type Gap, hasName } from '@mcp-headers/capture';
 import { parseBody, type ParsedBody } from 'mcp-headers';
-import { asString, dig, headerValue, isObject, type JsonObject, VERSION_KEY } from 'mcp-headers/internal';
+import {
+  asString,
+  calledKind,
+  dig,
+  headerValue,
+  isObject,
+  type JsonObject,
+  type Kind,
+  VERSION_KEY,
+} from 'mcp-headers/internal';
 
 const MCP_METHOD =
   /^(?:initialize$|ping$|(?:tools|resources|prompts|notifications|completion|logging|tasks|events|server|subscriptions|sampling|roots|elicitation)\/)/;
@@ -16,7 +25,7 @@ function isMcpMessage(message: unknown): boolean {
 }
 
 function hasMcpHeader(headers: string[]): boolean {
-  return headers.some((text, index) => index % 2 === 0 && /^mcp-/i.test(text));
+  return hasName(headers, (name) => /^mcp-/i.test(name));
 }
 
 /** Ends a value at a line break. That is a fault already, and what follows it may be a credential. */
@@ -32,7 +41,8 @@ export class CapturedRequest {
   /** Undefined if the capture lacks the body; `bodyGap` then says why. */
   readonly body: ParsedBody | undefined;
   readonly bodyGap: Gap;
-  private readonly message: JsonObject;
+  /** Empty unless the body is an object. */
+  readonly message: JsonObject;
   private parsedAnswer: JsonObject | undefined | null = null;
 
   constructor(exchange: Exchange) {
@@ -50,7 +60,9 @@ export class CapturedRequest {
   }
 
   get isMcp(): boolean {
-    if (hasMcpHeader(this.headers)) return true;
+    if (this.exchange.isPreflight)
+      return /mcp-/i.test(headerValue(this.headers, 'access-control-request-headers') ?? '');
+    if (this.exchange.refusal || hasMcpHeader(this.headers)) return true;
     const message = this.body?.message;
     return Array.isArray(message) ? message.some(isMcpMessage) : isMcpMessage(message);
   }
@@ -64,9 +76,13 @@ export class CapturedRequest {
     return typeof id === 'string' || typeof id === 'number' ? id : undefined;
   }
 
-  /** The tool that a `tools/call` names. */
+  get kind(): Kind | undefined {
+    return calledKind({ method: this.method });
+  }
+
+  /** The tool or event that the request calls. */
   get toolName(): string | undefined {
-    if (this.method !== 'tools/call') return undefined;
+    if (!this.kind) return undefined;
     return this.body
       ? asString(dig(this.message, 'params', 'name'))
       : headerValue(this.headers, 'mcp-name')?.trim();
