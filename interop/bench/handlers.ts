@@ -1,16 +1,28 @@
-export function answer(message: unknown): object {
+import type { Tool } from 'mcp-headers';
+import { withMcpHeaders } from 'mcp-headers/fetch';
+
+export function answer(message: unknown, tools?: readonly Tool[]): object {
+  const { id, method } = message as { id: unknown; method: string };
   return {
     jsonrpc: '2.0',
-    id: (message as { id: unknown }).id,
-    result: { content: [], resultType: 'complete' },
+    id,
+    result: method === 'tools/list' ? { tools } : { content: [], resultType: 'complete' },
   };
 }
 
-export async function fetchHandler(request: Request): Promise<Response> {
-  return Response.json(answer(await request.json()));
-}
+export type Handler = (request: Request, options?: { parsedBody?: unknown }) => Promise<Response>;
 
-/** Reads as Hono and the official SDK do, so that it parses the body again behind a guard. */
-export async function reparsingHandler(request: Request): Promise<Response> {
-  return Response.json(answer(JSON.parse(await request.text())));
-}
+export const onlyAnswering =
+  (tools: readonly Tool[]): Handler =>
+  async (request, options) =>
+    Response.json(answer(options?.parsedBody ?? (await request.json()), tools));
+
+/** The ways to put the Fetch guard before a handler. */
+export const GUARDINGS = {
+  bare: (handler) => handler,
+  parsed: (handler, tools) => withMcpHeaders(handler, { tools, passParsedBody: true }),
+  listing: (handler) => withMcpHeaders(handler, { passParsedBody: true }),
+  readable: (handler, tools) => withMcpHeaders(handler, { tools }),
+} satisfies Record<string, (handler: Handler, tools: readonly Tool[]) => Handler>;
+
+export type Guarding = keyof typeof GUARDINGS;

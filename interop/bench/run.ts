@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 
-const PARTS = ['validate', 'functions', 'text', 'load', 'fetch', 'cli'];
+const PARTS = ['validate', 'functions', 'text', 'load', 'proxy', 'fetch', 'cli'];
 
 // On npm's PATH, `node` is the Node 22 that the conformance suite needs.
 const node = process.env.npm_node_execpath ?? process.execPath;

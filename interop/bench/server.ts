@@ -1,49 +1,67 @@
-// A server for the load runs: node --import tsx bench/server.ts KIND. It prints its URL.
-import { createServer, type RequestListener } from 'node:http';
+// A server for the load runs: node --import tsx bench/server.ts KIND [GUARDING or UPSTREAM]. It prints its URL.
+import { Agent, createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { createMcpHandler, fromJsonSchema, McpServer } from '@modelcontextprotocol/server';
 import { getRequestListener } from '@hono/node-server';
-import { withMcpHeaders } from 'mcp-headers/fetch';
+import { createProxyServer } from 'http-proxy-3';
 import { mcpHeaders } from 'mcp-headers/node';
-import { answer, fetchHandler } from './handlers.js';
+import { answer, GUARDINGS, type Guarding, type Handler, onlyAnswering } from './handlers.js';
 import { tools } from './workload.js';
 
-const JSON_TYPE = { 'Content-Type': 'application/json' };
-const guard = mcpHeaders({ tools });
-const onFetch = (handler: (request: Request) => Promise<Response>) =>
-  getRequestListener(handler, { overrideGlobalObjects: false });
+type Listener = (...exchange: Parameters<RequestListener>) => unknown;
 
-const sdk = createMcpHandler(({ requestInfo }) => {
-  const server = new McpServer({ name: 'bench', version: '1' });
-  const name = requestInfo?.headers.get('mcp-name') ?? '';
-  server.registerTool(name, { inputSchema: schemas.get(name) ?? fromJsonSchema({}) }, () => ({
-    content: [],
-  }));
-  return server;
-});
+const JSON_TYPE = { 'Content-Type': 'application/json' };
 const schemas = new Map(tools.map(({ name, inputSchema }) => [name, fromJsonSchema(inputSchema as object)]));
 
+/** It registers only the tool that is called, which is the least that the SDK can be made to do. */
+const sdk = createMcpHandler(({ requestInfo }) => {
+  const server = new McpServer({ name: 'bench', version: '1' });
+  const called = requestInfo?.headers.get('mcp-name');
+  for (const name of called ? [called] : schemas.keys())
+    server.registerTool(name, { inputSchema: schemas.get(name) ?? fromJsonSchema({}) }, () => ({
+      content: [],
+    }));
+  return server;
+});
+
+const onHono =
+  (handler: Handler) =>
+  (guarding: string): Listener => {
+    const guarded = GUARDINGS[guarding as Guarding](handler, tools);
+    return getRequestListener((request) => guarded(request));
+  };
+
 const LISTENERS = {
-  node: (req, res) => {
-    const chunks: Buffer[] = [];
-    req.on('data', (chunk: Buffer) => chunks.push(chunk));
-    req.on('end', () =>
-      res.writeHead(200, JSON_TYPE).end(JSON.stringify(answer(JSON.parse(Buffer.concat(chunks).toString())))),
-    );
+  node(guarding): Listener {
+    const respond = (res: Parameters<Listener>[1], message: unknown) => {
+      const body = JSON.stringify(answer(message, tools));
+      res.writeHead(200, { ...JSON_TYPE, 'Content-Length': Buffer.byteLength(body) }).end(body);
+    };
+    if (guarding === 'bare') {
+      return (req, res) => {
+        const chunks: Buffer[] = [];
+        req.on('data', (chunk: Buffer) => chunks.push(chunk));
+        req.on('end', () => respond(res, JSON.parse(Buffer.concat(chunks).toString())));
+      };
+    }
+    const guard = mcpHeaders(guarding === 'listing' ? { listFrom: onlyAnswering(tools) } : { tools });
+    return (req, res) => guard(req, res, () => respond(res, (req as { body?: unknown }).body));
   },
-  'node-guarded': (req, res) =>
-    guard(req, res, () =>
-      res.writeHead(200, JSON_TYPE).end(JSON.stringify(answer((req as { body?: unknown }).body))),
-    ),
-  fetch: onFetch(fetchHandler),
-  'fetch-guarded': onFetch(withMcpHeaders(fetchHandler, { tools })),
-  sdk: onFetch(sdk.fetch),
-  'sdk-guarded': onFetch(withMcpHeaders(sdk, { tools })),
-} satisfies Record<string, (...exchange: Parameters<RequestListener>) => unknown>;
+  fetch: onHono(onlyAnswering(tools)),
+  sdk: onHono(sdk.fetch),
+  'http-proxy-3'(upstream): Listener {
+    const proxy = createProxyServer({
+      target: new URL(upstream).origin,
+      agent: new Agent({ keepAlive: true }),
+    });
+    proxy.on('error', (_error, _req, res) => res.destroy());
+    return (req, res) => proxy.web(req, res);
+  },
+} satisfies Record<string, (option: string) => Listener>;
 
 export type ServerKind = keyof typeof LISTENERS;
 
-const listener = LISTENERS[process.argv[2] as ServerKind];
+const listener = LISTENERS[process.argv[2] as ServerKind](process.argv[3] ?? 'bare');
 const server = createServer((req, res) => void listener(req, res)).listen(0, '127.0.0.1', () =>
   console.log(`http://127.0.0.1:${(server.address() as AddressInfo).port}/mcp`),
 );

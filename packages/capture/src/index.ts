@@ -1,5 +1,6 @@
 export { alteration } from './altered-body.js';
 export { type Exchange, type Gap, hasName, isMirroredName, type KeyMap, type Sighting } from './exchange.js';
+export { readable } from './http/head.js';
 export { eventData, findAnswer, isAnswer } from './http/rpc-messages.js';
 export { readCapture } from './read-capture.js';
 export { squash } from './records/log-key.js';

@@ -5,6 +5,7 @@ import { printable } from './io/text.js';
 import type { LintOptions } from './lint/command.js';
 import type { NginxOptions } from './nginx-log-format/command.js';
 import type { ProbeOptions } from './probe/command.js';
+import type { ProxyOptions } from './proxy/command.js';
 import type { SourceOptions } from './tools/gather.js';
 import manifest from '../../../package.json' with { type: 'json' };
 
@@ -113,6 +114,37 @@ export function createProgram(): Command {
     .action(async (url: string, options: ProbeOptions) =>
       (await import('./probe/command.js')).probe(url, options),
     );
+
+  withLiveSources(program.command('proxy'))
+    .summary('stand before any server or gateway, and give it only true headers')
+    .description(
+      'Check each request, write its headers anew from its body, and forward it. Refusals go to standard output.',
+    )
+    .requiredOption('--upstream <url>', 'the MCP endpoint of the server or gateway')
+    .option('--listen <address>', 'HOST:PORT or PORT', '127.0.0.1:8080')
+    .option('--pass <path>', 'also forward this exact path, unchecked; repeatable', collect)
+    .option('--health-path <path>', 'where the proxy itself answers 200', '/healthz')
+    .option('--rewrite-host', "send the upstream's name as Host, and check the caller's here")
+    .option(
+      '--allow-host <name>',
+      'a Host that callers may use with --rewrite-host (default: loopback); repeatable',
+      collect,
+    )
+    .addOption(legacy())
+    .addOption(
+      new Option('--unknown-tool <mode>', 'what to do with a call of a tool that is not listed')
+        .choices(['reject', 'allow'])
+        .default('reject'),
+    )
+    .option('--max-body-bytes <count>', 'refuse larger bodies (default: 4 MiB)', wholeNumber)
+    .option('--report-only', 'log requests that break the rules, and forward them as they are')
+    .option(
+      '--vary-by <header>',
+      'a header that tells callers with different tools apart (default: all that may); repeatable',
+      collect,
+    )
+    .addOption(tools())
+    .action(async (options: ProxyOptions) => (await import('./proxy/command.js')).proxy(options));
 
   withLiveSources(program.command('tools'))
     .description("print a server's tools in a stable order, fit to commit")

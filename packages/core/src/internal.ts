@@ -23,6 +23,7 @@ export { KEYWORD, NAMED_SCHEMAS, schemaKeys } from './schema/walk-schema.js';
 export { isModern } from './validate/era.js';
 export * from './validate/error-codes.js';
 export { contentHeaders, isParamHeader } from './validate/header-input.js';
-export { needsDefinition } from './validate/judge.js';
+export { needsDefinition, type Policy, unverified } from './validate/judge.js';
+export { idMember } from './validate/refuse.js';
 export { byName, forEachLine, headerValue, toPairs } from './validate/header-lines.js';
 export { MAX_LISTING_BYTES } from './limits.js';

@@ -3,8 +3,8 @@ import type { Readable } from 'node:stream';
 import { createGuard, type GuardOutcome } from 'mcp-headers';
 import { BodyPeek } from './body-peek.js';
 import { listingSourceFor, type NodeGuardOptions } from './list-from.js';
-import { isClosed } from './middleware.js';
 import { mayHaveBody, mayHaveLostHeaders, type NodeRequest } from './request.js';
+import { isClosed } from './response.js';
 import { verdicts } from './verdicts.js';
 
 // These stand in for Fastify's types, so that the package needs no Fastify to compile against.

@@ -1,13 +1,10 @@
-import type { ServerResponse } from 'node:http';
-import type { Http2ServerResponse } from 'node:http2';
-import { createGuard, type GuardOutcome, type Reply } from 'mcp-headers';
+import { createGuard, type GuardOutcome } from 'mcp-headers';
 import { claimsNothing } from 'mcp-headers/internal';
 import { BodyPeek, wasRead } from './body-peek.js';
 import { listingSourceFor, type NodeGuardOptions } from './list-from.js';
 import { mayHaveBody, mayHaveLostHeaders, type NodeRequest } from './request.js';
+import { isClosed, type NodeResponse, sendReply } from './response.js';
 import { verdicts } from './verdicts.js';
-
-type NodeResponse = ServerResponse | Http2ServerResponse;
 
 /** What body parsers leave on a request. Those of Express 4 set `_body` when they have read it. */
 interface ParsedRequest {
@@ -17,18 +14,6 @@ interface ParsedRequest {
 }
 
 const FORM = /x-www-form-urlencoded|multipart/i;
-
-export function sendReply(res: NodeResponse, { status, headers, body }: Reply): void {
-  if (res.headersSent) return void res.end();
-  res.statusCode = status;
-  for (const [name] of headers) res.removeHeader(name);
-  for (const [name, value] of headers) res.appendHeader(name, value);
-  res.end(body);
-}
-
-export function isClosed(res: NodeResponse): boolean {
-  return 'stream' in res ? res.stream.destroyed : res.destroyed;
-}
 
 /** The parsers of Express 4 set `body` to `{}` on requests that they do not read. */
 function isPlaceholder(req: NodeRequest & ParsedRequest): boolean {

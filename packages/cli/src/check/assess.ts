@@ -141,6 +141,13 @@ export function assess(
   const { body, toolName, exchange } = request;
   const { losses, refusal } = exchange;
   const headers = (tool && losses?.respell?.(request.headers, tool.annotations)) ?? request.headers;
+  const unlisted = refusal?.problems.find(
+    ({ rule }) => rule === 'listing-refused' || rule === 'tool-lookup-failed',
+  );
+  if (unlisted)
+    return conclude(NONE, [
+      { rule: 'schema-unknown', message: unlisted.message, hint: "see the server's own log of tools/list" },
+    ]);
   if (refusal)
     return conclude(
       weigh(request, headers, mirroredValues(request.message, tool), refusal.problems).proofs,

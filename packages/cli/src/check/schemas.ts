@@ -19,7 +19,7 @@ export class Schemas {
   /** The tool as it was last listed before the call, or else as it was first listed after it. */
   find({ exchange, kind, toolName }: CapturedRequest): AnnotatedTool | undefined {
     if (toolName === undefined) return undefined;
-    if (exchange.refusal) return this.intern(toolName, exchange.refusal.inputSchema);
+    if (exchange.refusal?.inputSchema) return this.intern(toolName, exchange.refusal.inputSchema);
     const endpoint = `${kind} ${exchange.endpoint}`;
     return (
       (kind === 'tools' ? this.given.get(toolName) : undefined) ??

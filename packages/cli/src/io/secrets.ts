@@ -76,7 +76,7 @@ export function secretsOfCommandLine(words: readonly string[]): string[] {
   let isAfterHeader = false;
   return words.flatMap((word) => {
     const [, option = '', value = ''] = /^(--[\w-]+=?|-\w|)(.*)$/s.exec(word) ?? [];
-    if (option) isAfterHeader = /^-(?:H|-head|-auth|-token|-key|-api|-arg|-bearer|-pass|u)/.test(option);
+    if (option) isAfterHeader = /^-(?:H|-head|-auth|-token|-key|-api|-arg|-bearer|-passw|u)/.test(option);
     if (value === '' || existsSync(value)) return [];
     if (/^\w+:\/\//.test(value)) return secretsOfUrl(value);
     const headerValue = /^[\w-]{2,}:(?![\d\\]+$)(.*)/s.exec(value)?.[1];
@@ -84,7 +84,7 @@ export function secretsOfCommandLine(words: readonly string[]): string[] {
     if (
       isAfterHeader ||
       /^-\w$/.test(option) ||
-      /^--(?!format|legacy|ignore|map|tools?=|against).*=$/.test(option)
+      /^--(?!format|legacy|ignore|map|tools?=|against|listen|unknown-tool).*=$/.test(option)
     )
       return secretsOfHeader(value);
     // A URL without its scheme.

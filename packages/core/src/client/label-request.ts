@@ -12,8 +12,8 @@ import { writeHeaders } from './build-headers.js';
 
 export interface Labelled {
   readonly ok: true;
-  /** All the request's header lines, with true `Mcp-Method`, `Mcp-Name` and declared `Mcp-Param-*`. */
-  readonly headers: [name: string, value: string][];
+  /** All the request's headers as a flat list of names and values, with true `Mcp-Method`, `Mcp-Name` and declared `Mcp-Param-*`. */
+  readonly headers: string[];
 }
 
 /** CGI-style servers merge names that differ only in letter case, or in `_` for `-`. */
@@ -32,10 +32,9 @@ export function relabel(lines: HeaderLines, message: unknown, plan: Plan): Label
   const headers: Labelled['headers'] = [];
   forEachLine(lines, (value, name) => {
     if (!replaced.has(mergedName(name)) || name.toLowerCase() === VERSION.lowerCase)
-      headers.push([name, value]);
+      headers.push(name, value);
   });
-  for (const header in labels)
-    if (header !== VERSION.header) headers.push([header, labels[header] as string]);
+  for (const header in labels) if (header !== VERSION.header) headers.push(header, labels[header] as string);
   return { ok: true, headers };
 }
 

@@ -1,19 +1,27 @@
-import { dig, isObject, type JsonObject } from '../json/objects.js';
+import { asString, dig, isObject, type JsonObject } from '../json/objects.js';
 import { buildKeyTree, foldCase, type KeyTree } from './key-tree.js';
 import type { Plan } from './mirrors.js';
-import { KEYWORD } from './walk-schema.js';
+import { KEYWORD, schemaKeys } from './walk-schema.js';
 
 /**
- * A schema that gives the same plan and holds nothing else: the annotations, and the properties that would be
- * taken for another spelling of a marked one if they were not declared.
+ * A schema that gives the same plan and holds little else: the annotations, what shows an argument to be
+ * sensitive, and the properties that would be taken for another spelling of a marked one if they were not declared.
  */
 export function outlineOf({ mirrors, schema }: Plan): JsonObject {
   const outline: JsonObject = {};
   const propertyOf = (parent: JsonObject, key: string) =>
     (((parent.properties ??= Object.create(null) as JsonObject) as JsonObject)[key] ??= {}) as JsonObject;
-  const params = mirrors.filter(({ param }) => param !== undefined);
-  const paths = params.map(({ path }) => path.slice(2));
-  params.forEach(({ param }, at) => ((paths[at] as string[]).reduce(propertyOf, outline)[KEYWORD] = param));
+  const paths = mirrors.filter(({ param }) => param !== undefined).map(({ path }) => path.slice(2));
+  for (const path of paths) {
+    const { [KEYWORD]: name, type, format, writeOnly } = dig(schema, ...schemaKeys(path)) as JsonObject;
+    const kept = {
+      [KEYWORD]: name,
+      type: asString(type),
+      format: asString(format),
+      writeOnly: writeOnly === true || undefined,
+    };
+    Object.assign(path.reduce(propertyOf, outline), kept);
+  }
 
   const addLookalikes = (node: KeyTree, source: unknown, copy: JsonObject) => {
     const properties = dig(source, 'properties');

@@ -50,7 +50,11 @@ const RUNNERS = {
     ),
   labels(core, vector, tool) {
     const labelled = core.labelRequest(vector.headers.flat(), bodyOf(vector), tool, vector.options);
-    return labelled.ok ? labelled : outcomeOf(labelled);
+    if (!labelled.ok) return outcomeOf(labelled);
+    return {
+      ok: true,
+      headers: labelled.headers.flatMap((name, at, all) => (at % 2 ? [] : [[name, all[at + 1]]])),
+    };
   },
   build: (core, { body }, tool) => attempt('headers', () => Object.entries(core.buildHeaders(body, tool))),
 };
