@@ -3,8 +3,14 @@ import type { HeaderValue } from '../types.js';
 import { encodeBase64, hasSentinel, SENTINEL_PREFIX, SENTINEL_SUFFIX } from './base64.js';
 import { isMirrorable } from './compare.js';
 
-// Printable ASCII that is not empty and has no space at either end.
-const SURVIVES_AS_IS = /^(?! )[ -~]+$(?<! )/;
+const NOT_PRINTABLE = /[^ -~]/;
+
+/** Whether a header with this very text stands for it. */
+export function isVerbatim(text: string): boolean {
+  return (
+    text !== '' && text[0] !== ' ' && !text.endsWith(' ') && !NOT_PRINTABLE.test(text) && !hasSentinel(text)
+  );
+}
 
 /**
  * Writes a value for `Mcp-Name` or `Mcp-Param-*`, in Base64 where HTTP would not carry it unchanged.
@@ -18,7 +24,7 @@ export function encodeHeaderValue(value: HeaderValue): string {
     if (isMirrorable(value)) return String(value);
     throw new TypeError(`A header cannot mirror ${quote(value)}: use a string, a boolean or a safe integer`);
   }
-  if (SURVIVES_AS_IS.test(value) && !hasSentinel(value)) return value;
+  if (isVerbatim(value)) return value;
   if (!value.isWellFormed())
     throw new TypeError(`A header cannot mirror ${quote(value)}: it has a lone surrogate`);
   return SENTINEL_PREFIX + encodeBase64(value) + SENTINEL_SUFFIX;

@@ -34,7 +34,7 @@ export function readLine(raw: string, encodable: boolean): string | Malformed {
   const text = trimBlanks(raw);
   const end = text.length - SENTINEL_SUFFIX.length;
   const isEncoded = encodable && end >= SENTINEL_PREFIX.length && hasSentinel(text);
-  const bytes = isEncoded && decodeBase64(text, SENTINEL_PREFIX.length, end);
+  const bytes = isEncoded && decodeBase64(text.slice(SENTINEL_PREFIX.length, end));
   if (!bytes) {
     if (FORBIDDEN.test(text))
       return malformed('header-invalid-characters', 'has characters outside printable ASCII');

@@ -44,9 +44,10 @@ export function readClone(request: Request & { [CLONE]?: Request }, limit: numbe
   }
 }
 
-/** Spares `request.json()` a second read and parse. Like the runtime's own, it uses the body up. */
-export function answerJsonWith(request: Request, message: unknown): void {
+/** Spares `request.json()` a second read and parse. Like the runtime's own, it uses up a body that is left. */
+export function answerJsonWith(request: Request, message: unknown, isUsedUp: boolean): void {
   const value = async () => {
+    if (isUsedUp) return message;
     // Any of the runtime's readers gives its error for a body that is gone.
     if (request.bodyUsed || isLocked(request)) return request.text();
     request.body?.cancel().catch(() => {});

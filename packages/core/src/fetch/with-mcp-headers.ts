@@ -69,9 +69,7 @@ export function withMcpHeaders<Req extends Request, Rest extends unknown[]>(
       read: (limit) =>
         passParsedBody ? readBody(request, limit).then((read) => (bytes = read)) : readClone(request, limit),
       onParsed(parsed) {
-        if (parsed === undefined || isRead) return;
-        if (passParsedBody) request.json = () => Promise.resolve(parsed);
-        else answerJsonWith(request, parsed);
+        if (parsed !== undefined && !isRead) answerJsonWith(request, parsed, passParsedBody);
       },
       listingSource: () => listingSource(request, rest, passParsedBody || isRead),
     });

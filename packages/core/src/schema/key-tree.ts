@@ -8,13 +8,19 @@ export interface KeyTree {
   /** The children that have children. */
   readonly branches: KeyTree[];
   readonly byFoldedKey: Map<string, KeyTree[]>;
-  /** Set at the length of each child's key: a key of another length is not worth folding. */
-  readonly hasKeyOfLength: boolean[];
+  /** The `initialBit` of each child's key. Most other keys lack theirs here, and need no second look. */
+  initialBits: number;
 }
 
 /** The same for keys that differ only in letter case, which includes U+017F for s and U+212A for k. */
 export function foldCase(key: string): string {
   return key.toLowerCase().toUpperCase();
+}
+
+/** A bit for a key's length and first letter in either case. Outside ASCII, case is not that simple: all bits. */
+export function initialBit(key: string): number {
+  const first = key.charCodeAt(0);
+  return first < 0x80 ? 1 << (key.length + (first | 0x20)) : -1;
 }
 
 export function buildKeyTree(paths: readonly (readonly string[])[]): KeyTree {
@@ -26,14 +32,14 @@ export function buildKeyTree(paths: readonly (readonly string[])[]): KeyTree {
     children: new Map(),
     branches: [],
     byFoldedKey: new Map(),
-    hasKeyOfLength: [],
+    initialBits: 0,
   });
   const addChild = (parent: KeyTree, key: string) => {
     const child = node(key, parent);
     if (parent.children.size === 0) parent.parent?.branches.push(parent);
     parent.children.set(key, child);
     parent.byFoldedKey.set(foldCase(key), [...(parent.byFoldedKey.get(foldCase(key)) ?? []), child]);
-    parent.hasKeyOfLength[key.length] = true;
+    parent.initialBits |= initialBit(key);
     return child;
   };
   const root = node('');

@@ -1,4 +1,4 @@
-import { type JsonObject, valueAt } from '../json/objects.js';
+import { asString, type JsonObject, valueAt } from '../json/objects.js';
 import type { KeyTree } from './key-tree.js';
 
 export const FIRST_MODERN_VERSION = '2026-07-28';
@@ -26,6 +26,8 @@ export interface Plan {
   readonly schema: JsonObject | undefined;
   /** Built for the first request that is checked. */
   keyTree: KeyTree | undefined;
+  /** Its branch at `params.arguments`. */
+  argumentKeys: KeyTree | undefined;
 }
 
 export function mirror(header: string, path: readonly string[], encodable: boolean, param?: string): Mirror {
@@ -36,7 +38,7 @@ export const VERSION = mirror('MCP-Protocol-Version', ['params', '_meta', VERSIO
 export const METHOD = mirror('Mcp-Method', ['method'], false);
 
 export function plan(mirrors: readonly Mirror[], schema?: JsonObject): Plan {
-  return { mirrors, schema, keyTree: undefined };
+  return { mirrors, schema, keyTree: undefined, argumentKeys: undefined };
 }
 
 function namedBy(field: string): Plan {
@@ -76,10 +78,13 @@ export function calledKind(message: unknown): Kind | undefined {
   return KINDS.get((message as Envelope)?.method);
 }
 
+export function namedIn(message: unknown): string | undefined {
+  return asString((message as Envelope)?.params?.name);
+}
+
 /** The name of the tool or event that the message calls. */
 export function calledName(message: unknown): string | undefined {
-  const name = calledKind(message) && (message as Envelope)?.params?.name;
-  return typeof name === 'string' ? name : undefined;
+  return calledKind(message) && namedIn(message);
 }
 
 export function declaredVersion(message: unknown): unknown {

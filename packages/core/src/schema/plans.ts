@@ -76,5 +76,8 @@ export function planMessage(message: unknown, tool: Tool | null | undefined): Pl
 }
 
 export function keyTreeOf(plan: Plan): KeyTree {
-  return (plan.keyTree ??= buildKeyTree(plan.mirrors.map(({ path }) => path)));
+  if (plan.keyTree) return plan.keyTree;
+  const root = buildKeyTree(plan.mirrors.map(({ path }) => path));
+  plan.argumentKeys = root.children.get('params')?.children.get('arguments');
+  return (plan.keyTree = root);
 }

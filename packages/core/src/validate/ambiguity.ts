@@ -1,7 +1,7 @@
 import { isObject, type JsonObject, valueAt } from '../json/objects.js';
 import { quote } from '../json/quote.js';
-import { foldCase, type KeyTree, pathTo } from '../schema/key-tree.js';
-import type { Plan } from '../schema/mirrors.js';
+import { foldCase, initialBit, type KeyTree, pathTo } from '../schema/key-tree.js';
+import { type Plan, VERSION_KEY } from '../schema/mirrors.js';
 import { keyTreeOf } from '../schema/plans.js';
 import { schemaKeys } from '../schema/walk-schema.js';
 import type { TextScan } from './scan-text.js';
@@ -24,7 +24,7 @@ function addLookalikes(
   if (!isObject(object)) return found;
   for (const key in object) {
     const isProto = key === '__proto__';
-    if (!(isProto || node.hasKeyOfLength[key.length]) || node.children.has(key)) continue;
+    if (!(isProto || node.initialBits & initialBit(key)) || node.children.has(key)) continue;
     const imitated = isProto ? [node] : node.byFoldedKey.get(foldCase(key));
     if (!imitated || isDeclared(schema, node, key)) continue;
     const reading = isProto ? 'a copy may inherit from' : 'some parsers read in any letter case';
@@ -40,13 +40,34 @@ function addLookalikes(
   return found;
 }
 
+/** Nearly every call has only these keys around its arguments, and naming them is far faster than a search. */
+function hasUsualEnvelope(message: JsonObject): boolean {
+  const { params } = message;
+  if (!isObject(params) || !isObject(params._meta)) return false;
+  for (const key in message)
+    if (key !== 'jsonrpc' && key !== 'id' && key !== 'method' && key !== 'params') return false;
+  for (const key in params) if (key !== 'name' && key !== 'arguments' && key !== '_meta') return false;
+  for (const key in params._meta)
+    if (key !== VERSION_KEY && (key.length === VERSION_KEY.length || key === '__proto__')) return false;
+  return true;
+}
+
+function findLookalikes(message: JsonObject, plan: Plan): Ambiguities | undefined {
+  const root = keyTreeOf(plan);
+  if (!hasUsualEnvelope(message)) return addLookalikes(message, root, plan.schema, undefined);
+  const { argumentKeys, schema } = plan;
+  return (
+    argumentKeys && addLookalikes((message.params as JsonObject).arguments, argumentKeys, schema, undefined)
+  );
+}
+
 /** Undefined if the message has one reading. Repeated keys show only in a scan of its text. */
 export function findAmbiguities(
-  message: unknown,
+  message: JsonObject,
   plan: Plan,
   scan: TextScan | undefined,
 ): Ambiguities | undefined {
-  let found = addLookalikes(message, keyTreeOf(plan), plan.schema, undefined);
+  let found = findLookalikes(message, plan);
   if (!scan || scan.repeated.length === 0) return found;
   found ??= new Map();
   for (const node of new Set(scan.repeated)) found.set(node, `repeats ${quote(pathTo(node).join('.'))}`);

@@ -1,10 +1,19 @@
 import { isExact, isMirrorable, standsFor } from '../codec/compare.js';
+import { isVerbatim } from '../codec/encode-header-value.js';
 import { readField, trimBlanks } from '../codec/read-value.js';
+import type { JsonObject } from '../json/objects.js';
 import type { ParsedBody } from '../json/parse-body.js';
 import { quote } from '../json/quote.js';
 import { toByteString } from '../json/utf8.js';
 import { type KeyTree, nodesOn } from '../schema/key-tree.js';
-import { isMirrored, type Mirror, mirroredValue, type Plan, VERSION } from '../schema/mirrors.js';
+import {
+  FIRST_MODERN_VERSION,
+  isMirrored,
+  type Mirror,
+  mirroredValue,
+  type Plan,
+  VERSION,
+} from '../schema/mirrors.js';
 import { keyTreeOf } from '../schema/plans.js';
 import type { HeaderValue, Problem } from '../types.js';
 import { findAmbiguities } from './ambiguity.js';
@@ -80,6 +89,11 @@ function checkNumeral(
   return notMirrorable(mirror, `${inBody(mirror, numeral)}, which only some parsers round to an integer`);
 }
 
+/** These two need no reading, and nearly every request has both. */
+function isCommon(value: string): boolean {
+  return value === FIRST_MODERN_VERSION || value === 'tools/call';
+}
+
 /** Holds each header of a plan to the body, and puts the arguments that agree into `params`. */
 export function checkMirrors(
   plan: Plan,
@@ -90,7 +104,7 @@ export function checkMirrors(
 ): Problem[] {
   const problems: Problem[] = [];
   const scan = text === undefined ? undefined : scanText(text, keyTreeOf(plan));
-  const ambiguities = findAmbiguities(message, plan, scan);
+  const ambiguities = findAmbiguities(message as JsonObject, plan, scan);
   for (const mirror of plan.mirrors) {
     const ambiguous =
       ambiguities && nodesOn(keyTreeOf(plan), mirror.path).find((node) => ambiguities.has(node));
@@ -104,6 +118,10 @@ export function checkMirrors(
     const field = findField(fields, mirror);
     if (field === undefined && (duty === 'legacy' || duty === 'notification')) continue;
     const value = mirroredValue(message, mirror);
+    if (typeof value === 'string' && field === value && (isCommon(value) || isVerbatim(value))) {
+      if (mirror.param !== undefined) params.set(mirror.param, value);
+      continue;
+    }
     const hasNumeral = scan && mirror.param !== undefined && Number.isSafeInteger(value);
     const found =
       (hasNumeral && checkNumeral(mirror, value as number, plan, text as string, scan)) ||

@@ -3,9 +3,9 @@ import type { ParsedBody } from '../json/parse-body.js';
 import { quote } from '../json/quote.js';
 import {
   calledKind,
-  calledName,
   declaredVersion,
   type Kind,
+  namedIn,
   type Plan,
   standardPlan,
   VERSION_KEY,
@@ -61,7 +61,7 @@ function judgeMessage(
 ): Verdict {
   const message = body.message as JsonObject;
   const kind = calledKind(message);
-  const name = calledName(message);
+  const name = kind && namedIn(message);
   const plan = kind && name !== undefined ? findPlan?.(name, kind) : undefined;
   const params = new Map<string, HeaderValue>();
   const problems = checkMirrors(plan ?? standardPlan(message.method), fields, body, duty, params);

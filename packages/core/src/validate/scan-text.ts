@@ -1,4 +1,4 @@
-import type { KeyTree } from '../schema/key-tree.js';
+import { initialBit, type KeyTree } from '../schema/key-tree.js';
 
 const QUOTE = 0x22;
 const BACKSLASH = 0x5c;
@@ -44,6 +44,7 @@ export interface TextScan {
 export function scanText(json: string, root: KeyTree, from = 0): TextScan {
   const repeated: KeyTree[] = [];
   const valueStarts: number[] = [];
+  const mayHaveEscapes = from > 0 || json.includes('\\');
   let current = root;
   let next: KeyTree | undefined;
   let skippedDepth = 0;
@@ -58,7 +59,8 @@ export function scanText(json: string, root: KeyTree, from = 0): TextScan {
       keyEnd = at = closingQuote(json, keyStart);
     } else if (code === COLON) {
       const key = json.slice(keyStart, keyEnd);
-      next = current.children.get(key.includes('\\') ? (JSON.parse(`"${key}"`) as string) : key);
+      if (mayHaveEscapes && key.includes('\\')) next = current.children.get(JSON.parse(`"${key}"`) as string);
+      else next = current.initialBits & initialBit(key) ? current.children.get(key) : undefined;
       if (!next) continue;
       if (valueStarts[next.index]) repeated.push(next);
       valueStarts[next.index] = at + 1;
