@@ -3,11 +3,15 @@ import { withMcpHeaders } from 'mcp-headers/fetch';
 
 export function answer(message: unknown, tools?: readonly Tool[]): object {
   const { id, method } = message as { id: unknown; method: string };
-  return {
-    jsonrpc: '2.0',
-    id,
-    result: method === 'tools/list' ? { tools } : { content: [], resultType: 'complete' },
+  if (method === 'tools/call') return { jsonrpc: '2.0', id, result: { content: [], resultType: 'complete' } };
+  const discovery = { supportedVersions: ['2026-07-28'], capabilities: { tools: {} } };
+  const result = {
+    ...(method === 'tools/list' ? { tools } : discovery),
+    resultType: 'complete',
+    ttlMs: 0,
+    cacheScope: 'private',
   };
+  return { jsonrpc: '2.0', id, result };
 }
 
 export type Handler = (request: Request, options?: { parsedBody?: unknown }) => Promise<Response>;

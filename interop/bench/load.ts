@@ -13,7 +13,7 @@ const SERVERS: Record<string, (guarding: Guarding) => Promise<Server>> = {
   'node:http': (guarding) => startServer('node', guarding),
 };
 
-const WARM_UP_ROUNDS = 3;
+const WARM_UP_ROUNDS = 6;
 
 section(
   'Guards under load',

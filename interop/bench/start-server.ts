@@ -1,14 +1,14 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import type { Socket } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { buildSync } from 'esbuild';
 import type { Guarding } from './handlers.js';
 import { scratchFile } from './scratch.js';
 import type { ServerKind } from './server.js';
+import { isListening } from './system.js';
 import { tools } from './workload.js';
 
-/** The current releases of @hono/node-server and http-proxy-3 need it. */
-export const NODE_22 = 'node_modules/node/bin/node';
+const NODE_22 = 'node_modules/node/bin/node';
 
 const children: ChildProcess[] = [];
 
@@ -23,22 +23,20 @@ export interface Server {
   readonly pid: number;
 }
 
-/** A server in a process of its own, which ends with this one. Its first output has its URL, unless that is given. */
-export async function start(command: string, args: string[], url?: string): Promise<Server> {
+/** A server in a process of its own, which ends with this one. Unless its port is given, it prints its URL. */
+export async function start(command: string, args: string[], port?: number): Promise<Server> {
   const env = { ...process.env, DENO_NO_UPDATE_CHECK: '1', DO_NOT_TRACK: '1' };
-  const child = spawn(command, args, { env, stdio: ['ignore', 'pipe', 'pipe'] });
+  const child = spawn(command, args, { env, stdio: ['ignore', port ? 'ignore' : 'pipe', 'ignore'] });
   children.push(child);
-  const outputs = [child.stdout, child.stderr];
-  const [first] = url ? [url] : ((await Promise.race(outputs.map((each) => once(each, 'data')))) as [Buffer]);
-  for (const output of outputs) (output.resume() as Socket).unref();
+  while (port && child.exitCode === null && !(await isListening(port))) await sleep(50);
+  const url = child.stdout ? String(await once(child.stdout, 'data')).trim() : `http://127.0.0.1:${port}/mcp`;
+  child.stdout?.destroy();
   child.unref();
-  const found = /http:\/\/[^\s,]+/.exec(first.toString())?.[0];
-  if (!found) throw new Error(`${command} did not start: ${first.toString()}`);
-  return { url: found, pid: child.pid as number };
+  return { url, pid: child.pid as number };
 }
 
 export function startServer(kind: ServerKind, option: string): Promise<Server> {
-  return start(NODE_22, ['--import', 'tsx', 'bench/server.ts', kind, option]);
+  return start(process.execPath, ['--import', 'tsx', 'bench/server.ts', kind, option]);
 }
 
 const RUNTIMES = {

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { Readable } from 'node:stream';
 import { readCapture } from '@mcp-headers/capture';
 import { assess } from '../../packages/cli/src/check/assess.js';
@@ -99,6 +99,11 @@ export const readers: Record<string, Target> = {
     records.join('\n'),
     `[\n${records.join(',\n')}]`,
   ]),
+  'pastes and logs': captureTarget(
+    readdirSync('packages/cli/test/everyday').map((name) =>
+      readFileSync(`packages/cli/test/everyday/${name}`, 'latin1'),
+    ),
+  ),
   'decorated captures': captureTarget(
     ['  ', '> ', '\u001b[36mweb-1  | \u001b[0m', '2026-08-01T10:11:12.123Z '].map((prefix) =>
       read('curl-v-with-commands.txt').join('').repeat(7).replace(/^/gm, prefix),

@@ -1,7 +1,7 @@
 // npm run stress [-- part…]. FUZZ_SECONDS sets the time for each fuzz target, and SEED its inputs.
 import { spawnSync } from 'node:child_process';
 
-const PARTS = ['scaling', 'fuzz', 'soak'];
+const PARTS = ['scaling', 'fuzz', 'soak', 'soak-proxy'];
 
 for (const part of process.argv.length > 2 ? process.argv.slice(2) : PARTS) {
   if (!PARTS.includes(part)) throw new Error(`The parts are: ${PARTS.join(', ')}`);

@@ -57,6 +57,9 @@ export const CORE_CASES: Record<string, (n: number) => () => unknown> = {
     return () => defineTool({ name: 't', inputSchema, headers });
   },
   'annotations, all duplicates': (n) => scanning({ properties: members(n, () => marked('Same')) }),
+  'keys in another letter case': (n) => validating([], call(joined(n, (at) => `"P${at}":1`)), wideTool(n)),
+  'numerals that round': (n) =>
+    validating([], call(joined(n, (at) => `"p${at}":1.00000000000000000001`)), wideTool(n)),
   'a long header': (n) => header('a'.repeat(n * 100)),
   'spaces in a header': (n) => header(`a${' '.repeat(n * 100)}b${' '.repeat(n * 100)}`),
   'digits in a header': (n) => header(`${'0'.repeat(n * 50)}1.${'0'.repeat(n * 50)}1`, '1'),
@@ -122,6 +125,43 @@ export const CLI_CASES: Record<string, (n: number) => ['check' | 'lint', string]
     `{"headers":{"mcp-method":"a"},"body":${'['.repeat(n * 10)}${']'.repeat(n * 10)}}`,
   ],
   'broken records': (n) => ['check', '{"headers":{}}\n' + '{"headers":\n'.repeat(n)],
+  'braces on one line': (n) => ['check', `{"headers":{}}\nx ${'{"a" '.repeat(n)}\n${'{"a":x} '.repeat(n)}`],
+  'keys in a record': (n) => [
+    'check',
+    json({
+      ...members(n, () => 'a'),
+      ...Object.fromEntries(list(n, (at) => [`mcp_param_p${at}`, 'a'])),
+      body: call(''),
+    }),
+  ],
+  'records in a record': (n) => [
+    'check',
+    json({ spans: list(n / 10, () => ({ log: json({ mcp_method: 'a' }) })) }),
+  ],
+  'blocks of headers': (n) => [
+    'check',
+    `Mcp-Method: a\nand\n${call('')}\n`.repeat(n / 10) + 'Mcp-Param-A: b\nand\n'.repeat(n / 10),
+  ],
+  'one block of headers': (n) => [
+    'check',
+    `Mcp-Method: a\nand\n${joined(n, (at) => `Mcp-Param-X${at}: a\n`, '')}`,
+  ],
+  'comments and labels in a body': (n) => [
+    'check',
+    `${HEAD}\r\n${'Body:\n'.repeat(n)}${HEAD}\r\n{${'/* " '.repeat(n)}}`,
+  ],
+  'pairs on one line': (n) => ['check', `mcp_method=a ${'a="\\ '.repeat(n)}\n${'curl a'.repeat(n)}`],
+  'a long URI': (n) => [
+    'check',
+    json({
+      headers: { 'Mcp-Method': 'resources/read', 'Mcp-Name': `a://${':@?a=b'.repeat(n)}` },
+      body: { method: 'resources/read', params: { uri: `b://${'&a='.repeat(n)}` } },
+    }),
+  ],
+  'arguments in a refused call': (n) => [
+    'check',
+    `${HEAD}\r\n${call(joined(n, (at) => `"k${at}":"value${at}"`))}\nHTTP/1.1 400 No\n\n${json({ id: 1, error: { code: -32020, message: 'value1 '.repeat(n) } })}`,
+  ],
   'invalid annotations': (n) => ['lint', json({ properties: members(n, () => marked('a b', 'number')) })],
   'a long annotation': (n) => [
     'lint',

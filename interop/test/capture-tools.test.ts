@@ -7,7 +7,7 @@ import { capture, capturePath, cli, file, report, scratch } from '../../packages
 import { TOOLS, verdictsOf } from '../../packages/cli/test/support/traffic.js';
 import { CALL_HEADERS, call, withRegion } from '../../packages/core/test/support/requests.js';
 import { closeServers, post, serve } from '../../packages/core/test/support/sockets.js';
-import { freePort, succeed, systemBin, whileServing } from './support/programs.js';
+import { freePort, nginxConfig, succeed, systemBin, whileServing } from './support/programs.js';
 
 test.after(closeServers);
 
@@ -27,19 +27,10 @@ const upstream = () => serve((req, res) => req.resume().on('end', () => res.end(
 test('nginx takes the printed log_format, and check judges its log', async () => {
   const port = await freePort();
   const log = join(scratch, 'mcp.jsonl');
-  const paths = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
-    (name) => `${name}_temp_path ${scratch}/${name};`,
-  );
-  const config = file(
-    'nginx.conf',
-    `daemon off; master_process off; pid ${scratch}/nginx.pid; events {}
-    http {
-      ${paths.join(' ')}
-      ${(await cli(['nginx-log-format', '--tools', TOOLS])).stdout}
-      access_log ${log} mcp;
-      server { listen 127.0.0.1:${port}; location /mcp { proxy_pass ${await upstream()}; } }
-    }`,
-  );
+  const http = `${(await cli(['nginx-log-format', '--tools', TOOLS])).stdout}
+    access_log ${log} mcp;
+    server { listen 127.0.0.1:${port}; location /mcp { proxy_pass ${await upstream()}; } }`;
+  const config = file('nginx.conf', nginxConfig(scratch, http));
   await whileServing(port, [systemBin('nginx'), '-e', 'stderr', '-c', config], async (url) => {
     for (const [headers, args] of TRAFFIC) await (await post(url, headers, call(args))).text();
     // One more, so that the last line that matters is written before nginx stops.

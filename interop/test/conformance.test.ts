@@ -1,20 +1,20 @@
 import assert from 'node:assert/strict';
 import { mkdtempSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { json } from 'node:stream/consumers';
 import { toNodeHandler } from '@modelcontextprotocol/node';
 import { withMcpHeaders } from 'mcp-headers/fetch';
 import { mcpHeaders } from 'mcp-headers/node';
 import { test } from 'uvu';
-import { answer } from '../../examples/answer.js';
 import { exec, scratch } from '../../packages/cli/test/support/cli.js';
+import { startProxy, stopProxies } from '../../packages/cli/test/support/proxy.js';
 import { closeServers, serve } from '../../packages/core/test/support/sockets.js';
+import { carelessServer } from './support/careless-server.js';
 import { NODE_22, withExampleServer } from './support/programs.js';
 import { suiteFetch, suiteTools } from './support/suite-server.js';
 
 const SUITE = resolve('interop/node_modules/@modelcontextprotocol/conformance/dist/index.js');
 
-test.after(closeServers);
+test.after(() => (stopProxies(), closeServers()));
 
 /** The suite's exit status, and each of its checks as "scenario check: STATUS". */
 async function runSuite(...args) {
@@ -44,11 +44,18 @@ for (const scenario of ['http-header-validation', 'http-custom-header-server-val
     assert.equal(count(checks, 'SUCCESS'), checks.length, stdout);
   });
 
+  test(`the proxy, before a server that checks nothing, passes ${scenario}`, async () => {
+    const { url } = await startProxy(await carelessServer());
+    const { status, stdout, checks } = await runScenario(scenario, 'server', '--url', url);
+    assert.deepEqual(
+      [status, count(checks, 'SUCCESS'), checks.length >= 9],
+      [0, checks.length, true],
+      stdout,
+    );
+  });
+
   test(`without its guard it fails ${scenario}`, async () => {
-    const url = await serve(async (req, res) => {
-      const [status, response] = answer(await json(req));
-      res.writeHead(status, { 'Content-Type': 'application/json' }).end(JSON.stringify(response));
-    });
+    const url = await carelessServer();
     const { status, checks } = await runScenario(scenario, 'server', '--url', url);
     assert.equal(status, 1);
     assert.ok(count(checks, 'FAILURE') > 0 && count(checks, 'SUCCESS') > 0);
@@ -65,18 +72,18 @@ for (const scenario of ['http-standard-headers', 'http-custom-headers', 'http-in
   });
 }
 
-test('a guard in front of an official server changes no result of the 2026-07-28 requirements', async () => {
-  const run = async (listener) =>
-    runSuite('server', '--url', await serve(listener), '--requirements', '2026-07-28');
+test('a guard or the proxy in front of an official server changes no result of the 2026-07-28 requirements', async () => {
+  const run = (url) => runSuite('server', '--url', url, '--requirements', '2026-07-28');
   const bare = toNodeHandler({ fetch: suiteFetch });
   const guard = mcpHeaders({ tools: suiteTools });
-  const without = await run(bare);
+  const without = await run(await serve(bare));
   assert.equal(without.status, 0, without.stdout);
-  for (const guarded of [
-    (req, res) => guard(req, res, () => bare(req, res)),
-    toNodeHandler({ fetch: withMcpHeaders(suiteFetch, { tools: suiteTools }) }),
+  for (const url of [
+    await serve((req, res) => guard(req, res, () => bare(req, res))),
+    await serve(toNodeHandler({ fetch: withMcpHeaders(suiteFetch, { passParsedBody: true }) })),
+    (await startProxy(await serve(bare))).url,
   ]) {
-    const { status, checks } = await run(guarded);
+    const { status, checks } = await run(url);
     assert.deepEqual(checks, without.checks);
     assert.equal(status, 0);
   }

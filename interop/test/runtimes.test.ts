@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { test } from 'uvu';
 import { file, report } from '../../packages/cli/test/support/cli.js';
 import { BODY_READERS } from '../../packages/core/test/support/body-readers.js';
+import { sendLines } from '../../packages/node-adapter/test/support/send-lines.js';
 import { assertVectorResults, bundle, VECTORS } from './support/bundle.js';
 import { freePort, NODE_22, whileServing } from './support/programs.js';
 
@@ -58,12 +59,16 @@ for (const [name, command] of Object.entries(RUNTIMES)) {
       const response = await fetch(new URL('/vectors', url), { method: 'POST', body: VECTORS });
       assertVectorResults(await response.text());
       await assertBodiesReadAlike(url);
-      const { cases } = await report(['probe', url, '--tool', 'execute_sql']);
-      assert.ok(cases.length > 100);
-      assert.deepEqual(
-        cases.filter(({ result }) => result !== 'pass').map((each) => `${each.name}: ${each.message}`),
-        [],
-      );
+      for (const endpoint of [url, new URL('/parsed', url).href]) {
+        const { cases } = await report(['probe', endpoint, '--tool', 'execute_sql']);
+        assert.ok(cases.length > 100);
+        assert.deepEqual(
+          cases.filter(({ result }) => result !== 'pass').map((each) => `${each.name}: ${each.message}`),
+          [],
+        );
+      }
+      const legacy = JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'prompts/get', params: { name: 'é' } });
+      assert.equal((await sendLines(url, [['Mcp-Name', '\xc3\xa9']], legacy)).status, 404);
     };
     await whileServing(port, command(port), use, { env });
   });

@@ -17,7 +17,7 @@ export function copySources(name) {
   const copy = join(scratch, name);
   cpSync('.', copy, {
     recursive: true,
-    filter: (path) => !/(?:^|\/)(?:node_modules|dist|\.git|\.scratch)$/.test(path),
+    filter: (path) => !/(?:^|\/)(?:node_modules|dist|\.git|\.scratch|\.python)$/.test(path),
   });
   return copy;
 }

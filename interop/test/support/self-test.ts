@@ -12,17 +12,17 @@ export function runVectors(json) {
   );
 }
 
-const guarded = withMcpHeaders(
-  async (request) => {
-    const [status, response] = answer(await request.json());
-    return Response.json(response, { status });
-  },
-  { tools },
-);
+function respond(message) {
+  const [status, response] = answer(message);
+  return Response.json(response, { status });
+}
+
+const guarded = withMcpHeaders(async (request) => respond(await request.json()));
 
 const read = async (request, reader) => Response.json(await BODY_READERS[reader](request));
 const ROUTES = {
   mcp: guarded,
+  parsed: withMcpHeaders((_request, { parsedBody }) => respond(parsedBody), { passParsedBody: true }),
   vectors: async (request) => new Response(runVectors(await request.text())),
   bare: read,
   guarded: withMcpHeaders(read, { tools }),
@@ -30,5 +30,5 @@ const ROUTES = {
 
 export function handle(request) {
   const [, route, reader] = new URL(request.url).pathname.split('/');
-  return ROUTES[route](request, reader);
+  return ROUTES[route](request, ...(reader ? [reader] : []));
 }

@@ -4,22 +4,36 @@ import type { ReadFailure } from 'mcp-headers';
 import { BodyCollector } from 'mcp-headers/internal';
 import type { NodeRequest } from './request.js';
 
-/** Node has no public way to see that a stream's last byte has come, short of ending it. */
-type Inspectable = Readable & { _readableState: { ended: boolean; dataEmitted: boolean } };
+/** Node has no public way to fill a stream's buffer and look into it without reading. */
+type Inspectable = Readable & {
+  _readableState: { ended: boolean; dataEmitted: boolean; highWaterMark: number };
+};
 
-type Listener = (chunk: unknown) => void;
+/** More than any body, and still a small integer to the engine. */
+const NO_BACK_PRESSURE = 2 ** 30 - 1;
 
 export function wasRead(stream: Readable): boolean {
   return stream.readableDidRead || stream.readableEnded;
 }
 
-/** A look at a stream's whole content that leaves the stream as it was, for whatever reads it next. */
+/** What a stream holds already. It is put back, and the stream's listeners see nothing of it. */
+function lookAtBuffer(stream: Inspectable): Buffer {
+  const listeners = stream.rawListeners('data') as (() => void)[];
+  for (const listener of listeners) stream.off('data', listener);
+  const encoding = stream.readableEncoding ?? undefined;
+  const held = stream.read(stream.readableLength) as Buffer | string;
+  stream.unshift(held, encoding);
+  stream._readableState.dataEmitted = false;
+  for (const listener of listeners) stream.on('data', listener);
+  return typeof held === 'string' ? Buffer.from(held, encoding) : held;
+}
+
+/** Lets a whole body gather in its stream and notes the bytes as they come, so that the next reader finds it untouched. */
 export class BodyPeek {
   bytes: Buffer | undefined;
   private readonly stream: Inspectable;
   private readonly raw: NodeRequest;
-  /** Earlier listeners would get each byte twice, and let it flow away before the next reader is there. */
-  private heldListeners: Listener[] | undefined;
+  private wasFlowing = false;
 
   constructor(stream: Readable, raw: NodeRequest) {
     this.stream = stream as Inspectable;
@@ -29,49 +43,45 @@ export class BodyPeek {
   /** Never settles after an aborted upload: there is nobody to answer. */
   read(limit: number): Promise<Buffer | ReadFailure> | ReadFailure {
     const { stream, raw } = this;
+    const state = stream._readableState;
     if (wasRead(stream)) return 'body-unavailable';
-    if (stream.readableFlowing) {
-      this.heldListeners = stream.rawListeners('data') as Listener[];
-      for (const listener of this.heldListeners) stream.off('data', listener);
-      stream.pause();
-    }
+    // An earlier listener must not let the body flow away before the next reader is there.
+    this.wasFlowing = stream.readableFlowing === true;
+    if (this.wasFlowing) stream.pause();
+    const body = new BodyCollector(limit);
+    if (stream.readableLength > 0 && !body.add(lookAtBuffer(stream))) return 'body-too-large';
+
     return new Promise((resolve) => {
-      const body = new BodyCollector(limit);
+      const push = stream.push.bind(stream);
+      const { highWaterMark } = state;
       const settle = (result: Buffer | ReadFailure) => {
-        stream.off('readable', collect);
-        // The stream takes a tick to notice that its reader has left.
-        process.nextTick(resolve, result);
+        stream.push = push;
+        state.highWaterMark = highWaterMark;
+        resolve(result);
       };
-      const collect = () => {
-        const encoding = stream.readableEncoding ?? undefined;
-        while (stream.readableLength > 0) {
-          const chunk = stream.read() as Buffer | string;
-          if (!body.add(typeof chunk === 'string' ? Buffer.from(chunk, encoding) : chunk))
-            return settle('body-too-large');
-        }
-        // An HTTP/2 request ends even when its stream was reset.
-        if (!stream._readableState.ended || raw.aborted) return;
+      const end = () => {
         const { buffer, byteOffset, length } = body.bytes();
-        this.bytes = Buffer.from(buffer, byteOffset, length);
-        if (length > 0) stream.unshift(encoding ? this.bytes.toString(encoding) : this.bytes, encoding);
-        stream._readableState.dataEmitted = false;
-        settle(this.bytes);
+        // An HTTP/2 request ends even when its stream was reset.
+        if (!raw.aborted) settle((this.bytes = Buffer.from(buffer, byteOffset, length)));
       };
-      if (stream._readableState.ended) return collect();
-      // Asking first keeps the listener from asking a tick later, which would end a stream that is empty by then.
+      if (state.ended) return end();
+      state.highWaterMark = NO_BACK_PRESSURE;
+      stream.push = (chunk: Uint8Array | string | null, encoding) => {
+        if (chunk === null) end();
+        else if (!body.add(typeof chunk === 'string' ? Buffer.from(chunk, encoding) : chunk))
+          settle('body-too-large');
+        return push(chunk, encoding);
+      };
       stream.read(0);
-      stream.on('readable', collect);
       if ((stream as Readable) !== raw) stream.once('error', () => resolve('body-incomplete'));
     });
   }
 
   /** Call it just before the next reader gets its turn. */
   handOver(res: EventEmitter): void {
-    if (!this.bytes) return;
-    for (const listener of this.heldListeners ?? []) this.stream.on('data', listener);
-    if (this.heldListeners) this.stream.resume();
-    // Node does this itself only for a request that nothing has read from.
-    res.on('finish', () => this.stream.readableFlowing === null && this.stream.resume());
+    if (this.wasFlowing) this.stream.resume();
+    // Node does this itself only for a request that nothing has asked for data.
+    else if (this.bytes) res.on('finish', () => this.stream.readableFlowing === null && this.stream.resume());
   }
 
   /** Lets the rest flow away unread. Closing instead could reset the connection before the client sees the answer. */

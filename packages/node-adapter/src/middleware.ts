@@ -73,7 +73,6 @@ export function mcpHeaders<Req extends NodeRequest = NodeRequest>(
         },
         listingSource: sourceOf && (() => sourceOf(req)),
       })
-      // From a tick, what the handler throws is an uncaught exception, as without the guard.
-      .then((outcome) => process.nextTick(finish, outcome));
+      .then(finish);
   };
 }

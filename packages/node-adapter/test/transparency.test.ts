@@ -107,7 +107,10 @@ for (const [name, express] of Object.entries({ 'Express 4': express4, 'Express 5
   test(`${name}: a later parser still verifies, limits and revives`, async () => {
     const status = async (options) =>
       (await post(await app(express.json(options)), withRegion('us'), us)).status;
-    assert.deepEqual([await status({ verify: assert.fail }), await status({ limit: 10 })], [403, 413]);
+    assert.deepEqual(
+      [await status({ verify: () => assert.fail('bad signature') }), await status({ limit: 10 })],
+      [403, 413],
+    );
     const url = await app(express.json({ reviver: (key, value) => (key === 'id' ? 'revived' : value) }));
     assert.equal((await (await post(url, withRegion('us'), us)).json()).id, 'revived');
   });

@@ -8,7 +8,7 @@ const HEADER_LINE =
   /^[ \t>*|-]{0,80}[`"']?(:?[a-z][\w.-]{0,200})[`"'*]{0,3}(?:[ \t]{0,80}[:|\t][ \t*]{0,80}(.*))?$/i;
 const ORDINARY = /^(?:content-type|content-length|accept|host|:authority|user-agent)$/i;
 const MAX_PARTS = 100;
-const MAX_BLOCK_LINES = 10_000;
+const MAX_BLOCK_LINES = 200;
 
 const UNPAIRED: Gap = {
   message: 'no body, or more than one, stands beside these headers',
@@ -117,7 +117,7 @@ export class LooseParts {
     const { block } = this;
     if (
       block &&
-      (block.headers.length > MAX_BLOCK_LINES ||
+      (block.headers.length >= 2 * MAX_BLOCK_LINES ||
         (block.hasGap && headerValue(block.headers, name.toLowerCase()) !== undefined))
     )
       this.endBlock();

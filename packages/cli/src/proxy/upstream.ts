@@ -20,6 +20,7 @@ class Relay implements Dispatcher.DispatchHandler {
   private readonly res: ServerResponse;
   private readonly onUnanswered: (error: Error) => void;
   private isOver = false;
+  private bytesLeft = Number.NaN;
 
   constructor(res: ServerResponse, onUnanswered: (error: Error) => void) {
     this.res = res;
@@ -36,17 +37,22 @@ class Relay implements Dispatcher.DispatchHandler {
     if (status < 200) return true;
     const headers = endToEnd(lines.map((bytes) => bytes.toString('latin1')));
     this.res.writeHead(status, headers).on('drain', resume);
-    if (headerValue(headers, 'content-type')?.startsWith('text/event-stream')) this.res.flushHeaders();
+    this.bytesLeft = Number(headerValue(headers, 'content-length'));
+    if (/^text\/event-stream/i.test(headerValue(headers, 'content-type') ?? '')) this.res.flushHeaders();
     return true;
   }
 
   onData(chunk: Buffer): boolean {
-    return this.res.write(chunk);
+    if ((this.bytesLeft -= chunk.length) !== 0) return this.res.write(chunk);
+    // Head, body and end then leave in one write.
+    this.isOver = true;
+    this.res.end(chunk);
+    return true;
   }
 
   onComplete(): void {
+    if (!this.isOver) this.res.end();
     this.isOver = true;
-    this.res.end();
   }
 
   onError(error: Error): void {

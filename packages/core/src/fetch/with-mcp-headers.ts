@@ -4,7 +4,7 @@ import { createVerdictStore } from '../guard/create-verdict-store.js';
 import type { GuardOptions, ListingSource, ReadFailure } from '../guard/guard-types.js';
 import { isObject } from '../json/objects.js';
 import type { Verdict } from '../types.js';
-import { answerJsonWith, readBody, readClone } from './read-request.js';
+import { answerJsonWith, headersOf, readBody, readClone } from './read-request.js';
 
 type Handler<Req, Rest extends unknown[]> = (request: Req, ...rest: Rest) => Response | PromiseLike<Response>;
 
@@ -63,13 +63,15 @@ export function withMcpHeaders<Req extends Request, Rest extends unknown[]>(
     let bytes: Uint8Array | ReadFailure | undefined;
     const { reply, verdict, message } = await guard.inspect(request, {
       method: request.method,
-      headers: request.headers,
+      headers: headersOf(request),
       parsedBody,
       mayHaveBody: () => request.body !== null || (isRead && Object.keys(parsedBody ?? {}).length > 0),
       read: (limit) =>
         passParsedBody ? readBody(request, limit).then((read) => (bytes = read)) : readClone(request, limit),
       onParsed(parsed) {
-        if (parsed !== undefined && !isRead) answerJsonWith(request, parsed, passParsedBody);
+        // With `passParsedBody` only `onReject` has no other way to the message.
+        if (parsed !== undefined && !isRead && (!passParsedBody || options.onReject))
+          answerJsonWith(request, parsed, passParsedBody);
       },
       listingSource: () => listingSource(request, rest, passParsedBody || isRead),
     });
