@@ -169,4 +169,10 @@ test('a preflight that does not allow the headers is noted, with the line that w
     assert.deepEqual(notesOf(await check(text)), ['']);
 });
 
+test('an argument that cannot be made text does not stop the explanation', async () => {
+  const request = http(withRegion('us'), JSON.stringify(call({ region: { toString: 0 } })));
+  const result = await check(request + response({ error: { code: -32020, message: 'no' } }, 400));
+  assert.deepEqual([notesOf(result), result.status], [['server-refused'], 1]);
+});
+
 test.run();

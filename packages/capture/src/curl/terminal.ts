@@ -18,7 +18,7 @@ const INTERRUPTION = new RegExp(
   String.raw`${STAMP}(?:[{}] \[\d+ bytes data\]|\* Connection #\d+ to host \S+ left intact|\* (?:Closing|shutting down) connection[ #\d]*)$`,
 );
 
-const COMMAND = new RegExp(String.raw`(?<![^\s|;&(/@\x60])${HAS_A_TARGET}${CURL_START}`, 'i');
+const COMMAND = new RegExp(String.raw`(?<![^\s|;&(/@\x60])(?=${CURL_START})${HAS_A_TARGET}`, 'i');
 const NOT_A_COMMAND = /^\s*(?:["{[#']|-\S|\/\/|data:)/;
 const ZSH_PROMPT = /^(?:(?:d?quote|heredocd?|cmdsubst|cmdand|cmdor|pipe) ?){1,5}> ?/;
 const RESPONSE_BODY = /^(?:\{|event:|data:)/;

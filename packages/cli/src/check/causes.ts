@@ -1,7 +1,7 @@
 import { squash } from '@mcp-headers/capture';
 import { distance } from 'fastest-levenshtein';
 import { decodeHeaderValue } from 'mcp-headers';
-import { headerValue } from 'mcp-headers/internal';
+import { headerValue, isMirrorable } from 'mcp-headers/internal';
 import type { AnnotatedTool } from '../tools/named-tools.js';
 import { survivesNginx } from '../tools/nginx.js';
 import type { Proof } from './assess.js';
@@ -127,6 +127,7 @@ const MISMATCHES: [fits: (sent: string, wanted: string, value: unknown) => boole
 ];
 
 function ofMismatch({ problem, mirrored, lines: [raw = ''] }: Proof): string | undefined {
+  if (!isMirrorable(mirrored?.value)) return undefined;
   const decoded = decodeHeaderValue(raw);
   const isEncodable = /^Mcp-(?:Name|Param-)/.test(problem.header ?? '');
   const sent = decoded.ok && isEncodable ? decoded.value : raw.trim();

@@ -5,6 +5,7 @@ import {
   dig,
   forEachLine,
   headerValue,
+  isMirrorable,
   isModern,
   isParamHeader,
   toPairs,
@@ -38,9 +39,9 @@ function secretsOf({ headers, message }: CapturedRequest, tool: AnnotatedTool | 
   const sensitive = (name: string) => isSensitive(name, mirrors.get(name)?.path, tool?.inputSchema);
   for (const [name, { value }] of mirrors) {
     // `redact` masks a URI by itself, and leaves its host and path.
-    if (!sensitive(name)) secrets.delete(String(value));
+    if (isMirrorable(value) && !sensitive(name)) secrets.delete(String(value));
   }
-  secrets.delete(String(dig(message, 'params', 'protocolVersion')));
+  secrets.delete(asString(dig(message, 'params', 'protocolVersion')) ?? '');
   forEachLine(headers, (line, name) => {
     const lowerCase = name.toLowerCase();
     if (!isMirroredName(name)) {
