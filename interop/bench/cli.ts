@@ -14,9 +14,16 @@ function seconds(args: string[], expectedStatus = 0): number {
 }
 
 const listed = Array.from({ length: 117 }, (_, at) => makeTool(`tool_${at}`));
+// The generated tools share their arguments' names, and a clean run is the usual one.
 const COMMANDS = {
   empty: [scratchFile('empty.js', [])],
-  lint: [BIN, 'lint', scratchFile('117.json', [JSON.stringify({ tools: listed }, null, 2)])],
+  lint: [
+    BIN,
+    'lint',
+    scratchFile('117.json', [JSON.stringify({ tools: listed }, null, 2)]),
+    '--ignore',
+    'unmarked-namesake',
+  ],
   check: [BIN, 'check', scratchFile('one.http', [asHttp(samples[0] as Sample)]), '--tools', TOOLS],
 };
 const startUp = await inTurns(

@@ -1,5 +1,6 @@
 import { HEAD_BYTES } from './formats/format.js';
 import { findFormat } from './formats/list.js';
+import { findStartLine } from './http/start-line.js';
 import { COLOUR, withoutColours } from './stream/colours.js';
 import { countLines } from './stream/lines.js';
 import { type Chunks, peek } from './stream/peek.js';
@@ -39,6 +40,22 @@ function isQuoted(head: string): boolean {
   return /\n> ?(?:[>{[=]|\d\d:\d\d:|(?:[$+] )?curl )/.test(quote) && !/\n[^>\r\n]/.test(quote);
 }
 
+/** Any other text before a request line, if the line below has it too but for its digits: a number, a logger's name. */
+function repeatedPrefix([first = '', second = '']: string[]): Cleaner | undefined {
+  const prefix = first.slice(0, findStartLine(first, 0)?.start ?? 0);
+  if (!/^.{0,200}\S\s+$/.test(prefix)) return undefined;
+  const shape = prefix
+    .trim()
+    .replace(/[^\w ]/g, '\\$&')
+    .replace(/\d+/g, '\\d{1,20}')
+    .replace(/ +/g, ' {1,20}');
+  const pattern = new RegExp(
+    `\\n {0,20}${shape}(?:[ \\t]{1,${prefix.length - prefix.trimEnd().length}}|(?=\\r?\\n))`,
+    'g',
+  );
+  return `\n${second}`.search(pattern) === 0 ? (text) => text.replace(pattern, '\n') : undefined;
+}
+
 /** A selection often starts after the first line's indent, so the lines below count too. */
 function indentOf([first = '', ...rest]: string[]): string | undefined {
   const lines = /^[ \t]/.test(first) ? [first] : rest.filter((line) => line.trim() !== '');
@@ -64,7 +81,9 @@ function findCleaners(head: string): Cleaner[] {
   const rest = ofPrefix.reduce((text, clean) => clean(text), head);
   const isHighlighted = COLOURED_START.test(lineOf(rest)) || COLOURED_NAME.test(rest);
   const cleaners = isHighlighted ? [withoutHighlights, ...ofPrefix] : ofPrefix;
-  if (indent) cleaners.push((text) => text.replaceAll(`\n${indent}`, '\n'));
+  const other = repeatedPrefix(plainLines);
+  if (other) cleaners.push(other);
+  else if (indent) cleaners.push((text) => text.replaceAll(`\n${indent}`, '\n'));
   return cleaners;
 }
 

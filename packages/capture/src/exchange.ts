@@ -1,4 +1,5 @@
 import type { Annotation, MirroredValue, Problem } from 'mcp-headers';
+import { byName } from 'mcp-headers/internal';
 
 /** The most that one HTTP message, log line, HAR entry or command may take up in a capture. */
 export const MAX_RECORD_BYTES = 16 << 20;
@@ -100,15 +101,11 @@ export function addHeaderLine(headers: string[], line: string): void {
 
 /** The same for a full URL as for a path with its Host header. */
 export function endpointOf(target: string, host = ''): string {
-  return (target.startsWith('/') ? host.trim() + target : target.replace(/^https?:\/\//i, '')).replace(
-    /^([^/]*):(?:80|443)\//,
-    '$1/',
-  );
+  if (target.startsWith('/')) return host.trim().replace(/:(?:80|443)$/, '') + target;
+  return target.replace(/^https?:\/\//i, '').replace(/^([^/]*):(?:80|443)\//, '$1/');
 }
 
-export function isMirroredName(name: string): boolean {
-  return /^mcp-(?:protocol-version$|method$|name$|param-)/i.test(name);
-}
+export const isMirroredName = byName((name) => /^mcp-(?:protocol-version$|method$|name$|param-)/i.test(name));
 
 /** Whether a name in a flat list of names and values passes the test. */
 export function hasName(headers: readonly string[], test: (name: string) => boolean): boolean {

@@ -39,8 +39,7 @@ const IS_REDACTED: Losses = {
 /** For a request that a logger wrote down. */
 export function loggedLosses(headers: readonly string[]): Losses {
   const hasMark = headers.some(
-    (text, at) =>
-      at % 2 === 1 && text.length < 24 && REDACTED.test(text) && isMirroredName(headers[at - 1] as string),
+    (text, at) => at % 2 === 1 && isMirroredName(headers[at - 1] as string) && REDACTED.test(text),
   );
   return hasMark ? IS_REDACTED : MAY_BE_REDACTED;
 }

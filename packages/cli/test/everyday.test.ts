@@ -78,6 +78,20 @@ const KINDS = {
   'CloudWatch events': (region) =>
     json({ logEvents: [{ message: `12:00\tINFO\t${json(record(region))}` }] }, null, 2),
   'a record as a JSON string': (region) => json(json(record(region))),
+  'Cloud Logging': (region) => json({ httpRequest: { requestMethod: 'POST' }, jsonPayload: record(region) }),
+  CloudFront: (region) =>
+    json({
+      Records: [
+        {
+          cf: {
+            request: {
+              headers: mapped(region, String, (value) => [{ key: 'a', value }]),
+              body: { data: btoa(US) },
+            },
+          },
+        },
+      ],
+    }),
   'camel case': (region) =>
     json({ ...mapped(region, (name) => `request${name.replaceAll('-', '')}`), requestBody: US }),
   CGI: (region) =>
@@ -274,6 +288,21 @@ test('a line that lost its start or end costs only itself', async () => {
     const result = await check([line, broken, line, line].join('\n'));
     assert.match(result.stderr, /^[^\n]*:2: the line is not valid JSON[^\n]*\n$/);
     assert.equal(verdictsOf(result), 'ok ok ok');
+  }
+});
+
+test('any prefix that the lines of a request share comes off', async () => {
+  for (const prefix of [
+    (at) => `${String(at + 1).padStart(4)}\t`,
+    () => '[main] INFO ',
+    (at) => `12:00:0${at % 3} wire-0 >> `,
+  ]) {
+    const text = `${typed('us')}\n${typed('eu')}`
+      .split('\n')
+      .map((line, at) => prefix(at) + line)
+      .join('\n');
+    const result = await check(text);
+    assert.deepEqual([verdictsOf(result), result.stderr], ['ok mismatch', '']);
   }
 });
 

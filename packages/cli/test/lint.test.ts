@@ -319,5 +319,11 @@ test('tools prints every page whole, the same whatever the order, and every comm
   assert.deepEqual([refused.status, refused.stdout], [2, '']);
 });
 
+test('an argument that many tools leave unmarked is reported for a few, with the count of the rest', async () => {
+  const unmarked = Array.from({ length: 50 }, (_, at) => toolWith({ a: {} }, `t${at}`));
+  const { findings } = await lint([toolWith({ a: marked('A') }), ...unmarked]);
+  assert.deepEqual([findings.length, /nor in 47 tools/.test(findings[0].message)], [3, true]);
+});
+
 test.after(closeServers);
 test.run();

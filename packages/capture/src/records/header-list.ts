@@ -1,10 +1,11 @@
-import { isObject, tryParse } from 'mcp-headers/internal';
+import { dig, isObject, tryParse } from 'mcp-headers/internal';
 import { addHeaderLine } from '../exchange.js';
 
 function addLines(flat: string[], name: unknown, value: unknown): boolean {
   if (typeof name !== 'string') return false;
   if (typeof value === 'string') return flat.push(name, value) > 0;
-  for (const line of Array.isArray(value) ? (value as unknown[]) : [value]) {
+  for (const item of Array.isArray(value) ? (value as unknown[]) : [value]) {
+    const line = dig(item, 'value') ?? item;
     if (typeof line === 'string') flat.push(name, line);
     else if (typeof line === 'number' || typeof line === 'boolean') flat.push(name, String(line));
     else if (line !== null) return false;

@@ -5,6 +5,9 @@ import type { LoggedHeaders } from './logged-headers.js';
 
 const NAMES_THE_REQUEST = /(?:^|[^a-z])(?:req|request|post)[^a-z]/;
 
+/** How nearly every client starts a request. */
+const REQUEST_START = /^\{"jsonrpc":"2.0","id":[^,]{1,50},"method"/;
+
 export function isRpc(value: unknown): boolean {
   return isRpcMessage(Array.isArray(value) ? value[0] : value);
 }
@@ -38,6 +41,7 @@ export function loggedBody({ bodies, others }: RecordFields, logged: LoggedHeade
   const mapped = bodies.find(({ key }) => key.isMapped);
   if (mapped) return contentOf(mapped.value);
   for (const { key, value } of others.length > 0 ? [...bodies, ...others] : bodies) {
+    if (typeof value === 'string' && REQUEST_START.test(value) && !key.isOfResponse) return value;
     const content = key.isOfResponse ? undefined : contentOf(value);
     // Some formats wrap a body with its size or type.
     const isWrapped =

@@ -33,14 +33,14 @@ function respell(headers: string[], declared: readonly Annotation[]): string[] {
 /** A log that picks its fields proves nothing about a header for which it has no key. */
 function pickedLosses(
   headers: string[],
-  logged: ReadonlyMap<string, unknown>,
+  hasKey: (name: string) => boolean,
   status: number | undefined,
 ): Losses {
   const { ofHeader, ofProblem } = loggedLosses(headers);
   return {
     ofHeader(mirrored, lines) {
       const { header, value } = mirrored;
-      if (!logged.has(squashed(header))) {
+      if (!hasKey(squashed(header))) {
         const hint = `name its key with --map ${header}=KEY, or log it (for nginx, see mcp-headers nginx-log-format)`;
         return { message: `the log has no key that is known to hold ${header}`, hint };
       }
@@ -61,6 +61,8 @@ const rank = ({ isMapped, words }: LogKey) => (isMapped ? 2 : rankOf(words));
 
 /** `mcp_name` and `mcp_version` may as well describe the server. */
 function isCredible({ key, value }: LogField, picked: LogField[]): boolean {
+  // A value of a shape that is not understood must not pass for an absent header.
+  if (Array.isArray(value) && !value.every(isMirrorable)) return false;
   if (key.isMapped || key.words.includes('protocol')) return true;
   if (key.header === 'mcp-protocol-version')
     return typeof value !== 'string' || /^(?:\d{4}-|-?$)/.test(value);
@@ -79,18 +81,27 @@ function linesOf({ key, value }: LogField): unknown[] {
 function fromPicked({ picked, status }: RecordFields): LoggedHeaders | undefined {
   const best = new Map<string, LogField>();
   for (const field of picked) {
+    if (field.value === '' || !isCredible(field, picked)) continue;
     const name = squashed(field.key.header);
     const rival = best.get(name);
-    if (isCredible(field, picked) && (!rival || rank(field.key) > rank(rival.key))) best.set(name, field);
+    if (!rival || rank(field.key) > rank(rival.key)) best.set(name, field);
   }
-  if (best.size === 0) return undefined;
+  let empty: Set<string> | undefined;
+  const emptyKeys = () =>
+    (empty ??= new Set(
+      picked
+        .filter((field) => field.value === '' && isCredible(field, picked))
+        .map(({ key }) => squashed(key.header)),
+    ));
+  if (best.size === 0 && emptyKeys().size === 0) return undefined;
   const headers: string[] = [];
-  for (const field of best.values()) {
-    if (field.value === '') continue;
+  for (const field of best.values())
     for (const line of linesOf(field))
       if (isMirrorable(line) && line !== '-') headers.push(field.key.header, String(line));
-  }
-  return { headers, losses: pickedLosses(headers, best, status) };
+  return {
+    headers,
+    losses: pickedLosses(headers, (name) => best.has(name) || emptyKeys().has(name), status),
+  };
 }
 
 /** Loggers write all headers under these names. Under others, such as `RequestHeaders`, some write a choice. */
@@ -137,5 +148,5 @@ export function loggedHeaders(fields: RecordFields): LoggedHeaders | undefined {
 
 /** For a record that shows a request and none of its headers. */
 export function noLoggedHeaders(): LoggedHeaders {
-  return { headers: [], losses: pickedLosses([], new Map(), undefined) };
+  return { headers: [], losses: pickedLosses([], () => false, undefined) };
 }

@@ -3,11 +3,11 @@ import { asString, contentHeaders, dig, headerValue, isObject, type JsonObject }
 import { endpointOf, type Exchange, type Gap, type KeyMap, type Sink } from '../exchange.js';
 import { readHarEntry } from '../formats/har.js';
 import { readable } from '../http/head.js';
-import { addFields, isRecordList, isRpcMessage, noFields } from './fields.js';
+import { addFields, isRecordList, isRpcMessage, noFields, type RecordFields } from './fields.js';
 import { headerList } from './header-list.js';
 import { LogKey } from './log-key.js';
 import { describesResponse, loggedAnswer, loggedBody } from './logged-body.js';
-import { loggedHeaders, noLoggedHeaders } from './logged-headers.js';
+import { loggedHeaders, type LoggedHeaders, noLoggedHeaders } from './logged-headers.js';
 
 /** Marks the lines that `mcp-headers proxy` writes. */
 export const REFUSAL_FORMAT = 'mcp-headers/refusal/1';
@@ -47,6 +47,7 @@ function hasOddHeaders(record: unknown, body: unknown): boolean {
 /** Finds the requests in JSON records, by their structure: any log, event, trace or pasted object. */
 export class RecordReader {
   private readonly root: LogKey;
+  private count = 0;
   private readonly listener: RecordListener;
 
   constructor(listener: RecordListener, keyMap: KeyMap) {
@@ -70,33 +71,43 @@ export class RecordReader {
     const body = loggedBody(fields, logged);
     if (!logged && nesting === 0 && hasOddHeaders(record, body))
       return this.listener.unreadable(line, '"headers" must be an object or a list of [name, value] pairs');
-    const isHttp =
-      fields.method !== undefined ||
-      fields.status !== undefined ||
-      fields.bodies.some((each) => /req/.test(each.key.words));
+    const isHttp = fields.method !== undefined || fields.status !== undefined;
     // Headers alone, deep in an object, are a client's settings.
     const isSetting =
       !isHttp && body === undefined && logged?.parent?.parent && contentHeaders(logged.headers).length === 0;
-    if (logged ? !isSetting : body !== undefined && isHttp) {
-      if ((fields.method ?? 'POST') !== 'POST' || describesResponse(fields, body)) return;
-      const { headers, losses } = logged ?? noLoggedHeaders();
-      return this.listener.exchange({
-        line,
-        endpoint: endpointOf(fields.target ?? '/', headerValue(headers, 'host')),
-        headers: isLatin1 ? headers.map(readable) : headers,
-        // A body that is not UTF-8 must not be mended into one that is.
-        body: isLatin1 && typeof body === 'string' ? Buffer.from(body, 'latin1') : body,
-        bodyGap: NO_BODY,
-        response: { status: fields.status, text: () => loggedAnswer(fields) },
-        losses,
-      });
-    }
-    for (const inner of [...fields.bodies, ...fields.others]) {
-      if (inner.key.isOfResponse) continue;
-      if (typeof inner.value === 'string') this.listener.text(inner.value, line);
+    if (logged && !isSetting) return this.emit(fields, logged, body, line, isLatin1);
+    const before = this.count;
+    for (const { key, value } of [...fields.bodies, ...fields.others]) {
+      if (key.isOfResponse || value === body) continue;
+      if (typeof value === 'string') this.listener.text(value, line);
       else
-        for (const each of isRecordList(inner.value) ? inner.value : [inner.value])
+        for (const each of isRecordList(value) ? value : [value])
           this.readAt(each, line, isLatin1, nesting + 1);
     }
+    if (this.count > before || body === undefined) return;
+    if (isHttp || fields.bodies.some(({ key }) => key.words.includes('req')))
+      this.emit(fields, noLoggedHeaders(), body, line, isLatin1);
+    else if (typeof body === 'string') this.listener.text(body, line);
+  }
+
+  private emit(
+    fields: RecordFields,
+    { headers, losses }: LoggedHeaders,
+    body: unknown,
+    line: number,
+    isLatin1: boolean,
+  ): void {
+    this.count++;
+    if ((fields.method ?? 'POST') !== 'POST' || describesResponse(fields, body)) return;
+    this.listener.exchange({
+      line,
+      endpoint: endpointOf(fields.target ?? '/', headerValue(headers, 'host')),
+      headers: isLatin1 ? headers.map(readable) : headers,
+      // A body that is not UTF-8 must not be mended into one that is.
+      body: isLatin1 && typeof body === 'string' ? Buffer.from(body, 'latin1') : body,
+      bodyGap: NO_BODY,
+      response: { status: fields.status, text: () => loggedAnswer(fields) },
+      losses,
+    });
   }
 }

@@ -5,7 +5,7 @@ import { isFence } from '../stream/lines.js';
 
 /** A header in a list, a table, a code span or a copied object, too. */
 const HEADER_LINE =
-  /^[ \t>*|-]{0,80}[`"']?(:?[a-z][\w.-]{0,200})[`"'*]{0,3}(?:[ \t]{0,80}[:|\t][ \t*]{0,80}(.*))?$/i;
+  /^[ \t>*|-]{0,80}[`"']?(:?[a-z][\w.-]{0,200})[`"'*]{0,3}(?:(?:[ \t]{0,80}[:|\t]|=)[ \t*]{0,80}(.*))?$/i;
 const ORDINARY = /^(?:content-type|content-length|accept|host|:authority|user-agent)$/i;
 const MAX_PARTS = 100;
 const MAX_BLOCK_LINES = 200;

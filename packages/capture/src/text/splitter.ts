@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
-import { dig, HEADER_MISMATCH, isObject, type JsonObject } from 'mcp-headers/internal';
+import { byName, dig, HEADER_MISMATCH, isObject, type JsonObject } from 'mcp-headers/internal';
 import { Terminal } from '../curl/terminal.js';
-import type { Exchange, KeyMap, Reader, Sink } from '../exchange.js';
+import { type Exchange, hasName, isMirroredName, type KeyMap, type Reader, type Sink } from '../exchange.js';
 import { HttpFramer } from '../http/framer.js';
 import { Pairing } from '../http/pairing.js';
 import { findStartLine, MAX_START_LINE } from '../http/start-line.js';
@@ -16,20 +16,17 @@ import { POWERSHELL, Sightings } from './sightings.js';
 
 const MAX_QUOTING = 4;
 
+const isHeaderName = byName((key) =>
+  /^(?::?[a-z\d]+(?:-[\w.]+)+|host|accept|authorization|origin|cookie|connection|referer)$/i.test(key),
+);
+
 /** Keys such as `Mcp-Method`, and nothing but headers beside them. */
 function asHeaderObject(value: JsonObject): string[] | undefined {
-  if (
-    !(
-      'mcp-method' in value ||
-      'Mcp-Method' in value ||
-      'mcp-protocol-version' in value ||
-      'MCP-Protocol-Version' in value
-    )
-  )
-    return undefined;
-  const isHeader = (key: string) =>
-    /^(?::?[a-z\d]+(?:-[\w.]+)+|host|accept|authorization|origin|cookie|connection|referer)$/i.test(key);
-  return Object.keys(value).every(isHeader) ? headerList(value) : undefined;
+  for (const key in value) if (!isHeaderName(key)) return undefined;
+  const headers = headerList(value);
+  return headers && hasName(headers, isMirroredName) && !hasName(headers, (name) => /body|status/i.test(name))
+    ? headers
+    : undefined;
 }
 
 /**

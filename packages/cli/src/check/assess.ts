@@ -3,15 +3,14 @@ import {
   extractHeaders,
   type HeaderSnapshot,
   type MirroredValue,
-  mirroredValues,
   type Problem,
   type ValidateOptions,
-  validateRequest,
 } from 'mcp-headers';
 import { dig, headerValue, isModern, needsDefinition, toByteString, VERSION_KEY } from 'mcp-headers/internal';
 import { shorten } from '../io/text.js';
 import type { AnnotatedTool } from '../tools/named-tools.js';
 import { CapturedRequest } from './captured-request.js';
+import { mirrorsOf, problemsOf } from './rulings.js';
 
 export interface RuledGap extends Gap {
   readonly rule: 'body-not-captured' | 'schema-unknown' | 'capture-lossy';
@@ -36,16 +35,6 @@ export interface Assessment {
 const MALFORMED = /^header-(?:invalid-|repeated)/;
 const NONE: readonly never[] = [];
 const OK: Assessment = { verdict: 'ok', proofs: NONE, gaps: NONE, contradictions: NONE };
-
-function problemsOf(
-  headers: string[],
-  body: unknown,
-  tool: AnnotatedTool | undefined,
-  options: ValidateOptions,
-): readonly Problem[] {
-  const verdict = validateRequest(headers, body, tool, options);
-  return verdict.ok ? NONE : verdict.problems;
-}
 
 /** The value at a path, or the text that stands in for an object on the way. */
 function heldAt(message: unknown, path: readonly string[]): unknown {
@@ -108,7 +97,7 @@ function proofsWithoutBody(
     if (problem.rule !== 'header-missing') return MALFORMED.test(problem.rule) ? [problem] : [];
     return missingCounts ? [{ ...problem, message: `${problem.header} is missing` }] : [];
   });
-  const mirrors = mirroredValues(body, tool).map((mirrored) => ({ ...mirrored, value: undefined }));
+  const mirrors = mirrorsOf(body, tool).map((mirrored) => ({ ...mirrored, value: undefined }));
   return weigh(request, headers, mirrors, provable).proofs;
 }
 
@@ -149,10 +138,7 @@ export function assess(
       { rule: 'schema-unknown', message: unlisted.message, hint: "see the server's own log of tools/list" },
     ]);
   if (refusal)
-    return conclude(
-      weigh(request, headers, mirroredValues(request.message, tool), refusal.problems).proofs,
-      NONE,
-    );
+    return conclude(weigh(request, headers, mirrorsOf(request.message, tool), refusal.problems).proofs, NONE);
   if (!body)
     return conclude(proofsWithoutBody(request, headers, tool), [
       { ...request.bodyGap, rule: 'body-not-captured' },
@@ -168,7 +154,7 @@ export function assess(
   const lacksSchema = toolName !== undefined && !tool && needsDefinition(headers, body.message, { legacy });
   if (problems.length === 0 && !lacksSchema && !losses?.ofHeader) return OK;
 
-  const { proofs, gaps } = weigh(request, headers, mirroredValues(body, tool), problems);
+  const { proofs, gaps } = weigh(request, headers, mirrorsOf(request.message, tool), problems);
   if (isLegacy && legacy === 'pass' && !/^body-(?:invalid|unparsable)/.test(problems[0]?.rule ?? ''))
     return { ...OK, contradictions: proofs.filter(({ problem }) => problem.rule !== 'body-ambiguous') };
   if (lacksSchema) gaps.push(schemaGap(request));

@@ -45,11 +45,14 @@ export async function check(inputs: string[], options: CheckOptions): Promise<vo
     retries.add(request, result),
   );
 
-  function judge(request: CapturedRequest, file: string): void {
+  function judge(request: CapturedRequest, file: string, hasResponses: boolean): void {
     if (request.exchange.isPreflight) return cors.addPreflight(request, file);
     const tool = schemas.find(request);
     const assessment = assess(request, tool, options.legacy);
-    cors.add(request, describe(file, request, tool, assessment, notesOn(request, tool, assessment)));
+    const result = describe(file, request, tool, assessment, notesOn(request, tool, assessment));
+    cors.add(request, result);
+    // A log has no preflight to wait for.
+    if (!hasResponses) cors.release();
   }
 
   // At the first call of a tool that is not listed yet, the reading turns to learning only, and a second
@@ -62,7 +65,7 @@ export async function check(inputs: string[], options: CheckOptions): Promise<vo
       isLearning ||= mayBeListedLater && request.toolName !== undefined && !schemas.find(request);
       if (isLearning) return;
       judged++;
-      judge(request, file);
+      judge(request, file, mayBeListedLater);
     },
     error: (error) => report.inputError(error),
   });
@@ -71,7 +74,7 @@ export async function check(inputs: string[], options: CheckOptions): Promise<vo
     await readSources(sources, keyMap, {
       request(request, file) {
         schemas.learn(request);
-        if (judged-- <= 0) judge(request, file);
+        if (judged-- <= 0) judge(request, file, true);
       },
       error() {},
     });

@@ -90,6 +90,9 @@ export class CorsWatch {
   }
 
   release(count = this.held.length): void {
-    for (const { request, result } of this.held.splice(0, count)) this.emit(request, result);
+    for (let left = count; left > 0; left--) {
+      const { request, result } = this.held.shift() as Held;
+      this.emit(request, result);
+    }
   }
 }

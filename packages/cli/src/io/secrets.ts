@@ -9,6 +9,7 @@ const SECRET_START = 12;
 
 /** A URI without its credentials, query values and fragment. Other text stays as it is. */
 export function maskUri(text: string): string {
+  if (!text.includes(':') && !text.startsWith('/')) return text;
   const [, scheme, rest = ''] = /^(.{0,100}?:\/\/|[a-z][\w+.-]{0,30}:(?=\S+$)|\/)(.*)$/is.exec(text) ?? [];
   if (scheme === undefined) return text;
   const [authority = ''] = rest.split(/[/?#;]/, 1);

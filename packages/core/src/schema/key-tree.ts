@@ -18,9 +18,9 @@ export function foldCase(key: string): string {
 }
 
 /** A bit for a key's length and first letter in either case. Outside ASCII, case is not that simple: all bits. */
-export function initialBit(key: string): number {
-  const first = key.charCodeAt(0);
-  return first < 0x80 ? 1 << (key.length + (first | 0x20)) : -1;
+export function initialBit(text: string, start = 0, end = text.length): number {
+  const first = end > start ? text.charCodeAt(start) : 0;
+  return first < 0x80 ? 1 << (end - start + (first | 0x20)) : -1;
 }
 
 export function buildKeyTree(paths: readonly (readonly string[])[]): KeyTree {

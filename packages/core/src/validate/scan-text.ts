@@ -30,6 +30,11 @@ function closingQuote(json: string, start: number): number {
   return at;
 }
 
+function keyAt(json: string, start: number, end: number): string {
+  const key = json.slice(start, end);
+  return key.includes('\\') ? (JSON.parse(`"${key}"`) as string) : key;
+}
+
 /** What JSON text shows of the keys of a tree, and a parsed value no longer does. */
 export interface TextScan {
   /** The keys that occur twice in one object. */
@@ -58,9 +63,8 @@ export function scanText(json: string, root: KeyTree, from = 0): TextScan {
       keyStart = at + 1;
       keyEnd = at = closingQuote(json, keyStart);
     } else if (code === COLON) {
-      const key = json.slice(keyStart, keyEnd);
-      if (mayHaveEscapes && key.includes('\\')) next = current.children.get(JSON.parse(`"${key}"`) as string);
-      else next = current.initialBits & initialBit(key) ? current.children.get(key) : undefined;
+      const isWorthALook = mayHaveEscapes || current.initialBits & initialBit(json, keyStart, keyEnd);
+      next = isWorthALook ? current.children.get(keyAt(json, keyStart, keyEnd)) : undefined;
       if (!next) continue;
       if (valueStarts[next.index]) repeated.push(next);
       valueStarts[next.index] = at + 1;
