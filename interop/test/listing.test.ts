@@ -98,7 +98,7 @@ test('mcp-handler is guarded in one line, inside or outside its authentication',
     assert.deepEqual(await refusalOf(await send('a')), UNEXPECTED);
     const stranger = await send('b');
     assert.deepEqual(
-      [stranger.status, /^Bearer/.test(stranger.headers.get('www-authenticate'))],
+      [stranger.status, stranger.headers.get('www-authenticate').startsWith('Bearer')],
       [401, true],
     );
   }

@@ -42,7 +42,7 @@ for (const [name, [verdict, shown, ...args]] of Object.entries({
     assert.match(stdout + stderr, shown);
     assert.equal(status, { ok: 0, mismatch: 1, '': 2, unknown: 3 }[verdict]);
     assert.equal(stderr.split('\n').length, verdict ? 1 : 2);
-    const saved = `\ufeffFrom Tuesday:\n\n${readFileSync(sample(name))}`.replace(/\r?\n/g, '\r\n');
+    const saved = `\ufeffFrom Tuesday:\n\n${readFileSync(sample(name), 'utf8')}`.replace(/\r?\n/g, '\r\n');
     assert.equal(verdictsOf(await report(['check', '-', ...options], saved)), verdict);
   });
 }

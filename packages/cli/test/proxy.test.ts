@@ -37,7 +37,7 @@ function careless({ respond = (res) => res.end('{}'), tools = [sqlTool()] } = {}
     seen.push({ method: req.method, url: req.url, headers: req.headers, raw: req.rawHeaders, body });
     respond(res, req);
   };
-  return { seen, listener };
+  return { seen, listener: (req, res) => void listener(req, res) };
 }
 
 async function start(args = [], options?) {
@@ -156,10 +156,10 @@ test('end-to-end headers pass both ways, and hop-by-hop ones do not', async () =
 });
 
 test('with --rewrite-host the proxy checks Host itself', async () => {
-  for (const [args, host] of [
-    [[], 'localhost:1'],
-    [['--allow-host', 'MCP.example'], 'mcp.example'],
-  ]) {
+  for (const [host, args] of Object.entries({
+    'localhost:1': [],
+    'mcp.example': ['--allow-host', 'MCP.example'],
+  })) {
     const { url, seen } = await start(['--rewrite-host', ...args]);
     const as = (Host) => status(url, 'GET', '/mcp', '', { Host });
     assert.deepEqual([await as('rebound.example'), await as(host)], [403, 200]);
@@ -382,6 +382,22 @@ test('bad options exit 2 with the cause', async () => {
     assert.equal(code, 2);
     assert.match(stderr, cause);
   }
+});
+
+test("a call that offers an upgrade or expects 100, as Java's and curl's do, is served", async () => {
+  const { url, seen } = await start();
+  const lines = Object.entries({
+    ...withRegion('us'),
+    Connection: 'Upgrade, HTTP2-Settings',
+    Upgrade: 'h2c',
+    'HTTP2-Settings': 'AA',
+    Expect: '100-continue',
+  });
+  assert.equal((await sendLines(url, lines, US)).status, 200);
+  assert.deepEqual(
+    [seen[0].body, seen[0].raw.filter((name) => /upgrade|settings|expect/i.test(name))],
+    [US, []],
+  );
 });
 
 test.run();

@@ -25,7 +25,7 @@ function server(list = () => ({ tools: [sqlTool()] }), options = {}) {
         return new Response('ran');
       }
       state.listings.push({ message, headers: Object.fromEntries(request.headers), rest, url: request.url });
-      const result = await state.list(message, request, ...rest);
+      const result = await Promise.resolve(state.list(message, request, ...rest));
       return result instanceof Response ? result : Response.json({ jsonrpc: '2.0', id: message.id, result });
     },
     { onReject() {}, ...options },
@@ -162,7 +162,9 @@ test('reads every page, from SSE streams that stay open', async () => {
     const text = events.map((each) => `data: ${JSON.stringify(each)}\r\n\r\n`).join('');
     const body = new ReadableStream({
       start: (stream) => stream.enqueue(Buffer.from(`data:\n\n${text}`)),
-      cancel: () => void cancelled++,
+      cancel() {
+        cancelled++;
+      },
     });
     return new Response(body, { headers: { 'Content-Type': 'text/event-stream' } });
   });
@@ -258,6 +260,20 @@ test('past the bound on memory, the oldest caller is listed again', async () => 
   await as(39);
   assert.equal(listings.length, 40);
   assert.deepEqual([await as(0), listings.length], [200, 41]);
+});
+
+test('the plain data in further arguments tells callers apart, unless varyBy is given', async () => {
+  for (const [varyBy, count] of [
+    [undefined, 2],
+    [[], 1],
+  ]) {
+    const { status, listings } = server(undefined, { varyBy });
+    for (const tenant of 'aba') {
+      const context = { tenant, host: new Date(Math.random()) };
+      await status(undefined, undefined, Object.assign(context, { self: context }));
+    }
+    assert.equal(listings.length, count);
+  }
 });
 
 test.run();

@@ -30,18 +30,18 @@ function fromUrl(endpoint: URL): (req: Routed) => ListingSource {
         headers: init.headers.filter(([name]) => name.toLowerCase() !== 'host'),
       });
     };
-    return { url, context: { authInfo: req.auth }, send };
+    return { url, authInfo: req.auth, send };
   };
 }
 
 function fromHandler(handle: FetchHandler): (req: Routed) => ListingSource {
   return (req) => {
     const url = urlOf(req);
-    const context = req.auth === undefined ? {} : { authInfo: req.auth };
+    const options = req.auth === undefined ? {} : { authInfo: req.auth };
     return {
       url,
-      context,
-      send: (init) => handle(Object.assign(new Request(url, init), { auth: req.auth }), context as never),
+      authInfo: req.auth,
+      send: (init) => handle(Object.assign(new Request(url, init), { auth: req.auth }), options as never),
     };
   };
 }

@@ -264,7 +264,7 @@ test('what arrived of a reset HTTP/2 stream is not judged', async () => {
 for (const stack of ['node:http', 'Fastify']) {
   test(`${stack}: a client that leaves during the lookup never reaches the handler`, async () => {
     const abort = new AbortController();
-    let closed;
+    let closed = Promise.resolve([]);
     const lookUp = () => (abort.abort(), closed.then(sqlTool));
     const { url, bodies, server } = await start(stack, { tools: lookUp });
     server.prependOnceListener('request', (_req, res) => (closed = once(res, 'close')));

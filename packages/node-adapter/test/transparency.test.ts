@@ -68,13 +68,12 @@ for (const [protocol, [create, send]] of Object.entries({
 
   test(`${protocol}: a listener from before the guard gets each byte once`, async () => {
     const guard = mcpHeaders({ tools: () => sleep(1, sqlTool()) });
-    const url = await listen(
-      create(async (req, res) => {
-        if (req.headers.late) await sleep(10);
-        const early = byEvents(req);
-        guard(req, res, async () => res.end(JSON.stringify(await Promise.all([early, byEvents(req)]))));
-      }),
-    );
+    const listener = async (req, res) => {
+      if (req.headers.late) await sleep(10);
+      const early = byEvents(req);
+      guard(req, res, async () => res.end(JSON.stringify(await Promise.all([early, byEvents(req)]))));
+    };
+    const url = await listen(create((req, res) => void listener(req, res)));
     const body = JSON.stringify(us);
     for (const more of [[], [['Late', '1']]])
       assert.deepEqual(JSON.parse((await send(url, [...lines, ...more], body)).text), [body, body]);
@@ -82,7 +81,7 @@ for (const [protocol, [create, send]] of Object.entries({
 
   test(`${protocol}: a request that nothing else reads still closes`, async () => {
     const guard = mcpHeaders({ tools });
-    let closed;
+    let closed = Promise.resolve([]);
     const url = await listen(
       create((req, res) =>
         guard(req, res, () => {

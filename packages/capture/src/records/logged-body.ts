@@ -55,7 +55,7 @@ export function loggedBody({ bodies, others }: RecordFields, logged: LoggedHeade
     ({ key }) =>
       key.parent === logged.parent ||
       NAMES_THE_REQUEST.test(key.words) ||
-      (logged.parent && key.words === 'body' && /^req/.test(logged.parent.words)),
+      (logged.parent && key.words === 'body' && logged.parent.words.startsWith('req')),
   );
   if (named?.value === '' && headerValue(logged.headers, 'content-length') === '0') return '';
   return typeof named?.value === 'number' ? undefined : contentOf(named?.value);

@@ -15,9 +15,12 @@ export interface Caller {
 }
 
 export interface CallOrigin {
+  /** The URL that the request is for. */
   readonly url: string;
   readonly headers: HeaderLines;
-  /** What else the server is told about the caller, such as `authInfo`. */
+  /** What authentication has found out about the caller. */
+  readonly authInfo?: unknown;
+  /** Whatever else the handler is given. */
   readonly context?: unknown;
 }
 
@@ -27,20 +30,23 @@ const FRAMING =
 const PER_REQUEST =
   /^(?:traceparent|tracestate|b3|x-b3-.*|sentry-trace|uber-trace-id|x-datadog-(?:trace-id|parent-id|tags|sampling-priority)|x-amzn-trace-id|x-amz-cf-id|x-cloud-trace-context|cf-ray|x-vercel-id|(?:x-|fly-|x-ms-client-)?(?:request|correlation)-id|x-request-start|x-envoy-(?:attempt-count|expected-rq-timeout-ms)|(?:x-)?idempotency-key|last-event-id|date)$/;
 
-const MAX_CONTEXT_DEPTH = 8;
+const MAX_OBJECTS = 1000;
+/** The first two change with each request, and the last is described by itself. */
+const NOT_DESCRIBED = ['parsedBody', 'expiresAt', 'authInfo'];
 
 /** The plain data in a value. An instance of a class is a part of the host, such as a socket or a binding. */
-function describe(value: unknown, depth = 0): string {
-  if (typeof value === 'function' || value === undefined) return '';
-  if (typeof value !== 'object' || value === null)
-    return typeof value === 'string' ? JSON.stringify(value) : String(value);
+function describe(value: unknown, seen: object[]): string {
+  if (typeof value === 'bigint') return `${value}`;
+  if (typeof value !== 'object' || value === null) return JSON.stringify(value) ?? '';
   const isPlain =
     Array.isArray(value) || (Object.getPrototypeOf(value) ?? Object.prototype) === Object.prototype;
-  if (!isPlain || depth > MAX_CONTEXT_DEPTH) return '';
+  if (!isPlain) return '';
+  if (seen.includes(value)) return `#${seen.indexOf(value)}`;
+  // What is too large to describe is like nothing else.
+  if (seen.push(value) > MAX_OBJECTS) return `${Math.random()}`;
   let text = '';
   for (const [key, member] of Object.entries(value) as [string, unknown][]) {
-    if (key === 'parsedBody' || key === 'expiresAt') continue;
-    text += `${key}:${describe(key === 'authInfo' && isObject(member) ? { ...member } : member, depth + 1)},`;
+    if (!NOT_DESCRIBED.includes(key)) text += `${key}:${describe(member, seen)},`;
   }
   return `{${text}}`;
 }
@@ -59,7 +65,7 @@ export function callerIdentifier(
       named?.includes(lowerCase) ?? ![MIRRORED, FRAMING, PER_REQUEST].some((each) => each.test(lowerCase));
     return identifies ? 'identity' : 'other';
   });
-  return ({ url, headers, context }, message, kind) => {
+  return ({ url, headers, authInfo, context }, message, kind) => {
     const version = asString(declaredVersion(message)) ?? `legacy ${headerValue(headers, VERSION.lowerCase)}`;
     const publicKey = `${kind} ${version.length} ${version} ${url}`;
     const paramHeaders: string[] = [];
@@ -69,6 +75,8 @@ export function callerIdentifier(
       if (role === 'identity') key += `\n${name}:${value}`;
       else if (role === 'parameter') paramHeaders.push(name.toLowerCase());
     });
-    return { kind, publicKey, key: `${key}\n\n${describe(context)}`, paramHeaders };
+    if (authInfo !== undefined) key += `\n\n${describe(isObject(authInfo) ? { ...authInfo } : authInfo, [])}`;
+    if (!named) key += `\n\n${describe(context, [])}`;
+    return { kind, publicKey, key, paramHeaders };
   };
 }

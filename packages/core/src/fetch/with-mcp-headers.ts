@@ -2,7 +2,7 @@ import type { SendListing } from '../catalog/request-listing.js';
 import { createGuard } from '../guard/create-guard.js';
 import { createVerdictStore } from '../guard/create-verdict-store.js';
 import type { GuardOptions, ListingSource, ReadFailure } from '../guard/guard-types.js';
-import { isObject } from '../json/objects.js';
+import { dig, isObject } from '../json/objects.js';
 import type { Verdict } from '../types.js';
 import { answerJsonWith, headersOf, readBody, readClone } from './read-request.js';
 
@@ -53,7 +53,7 @@ export function withMcpHeaders<Req extends Request, Rest extends unknown[]>(
         ...(takesParsedBody ? withParsedBody(rest, JSON.parse(init.body)) : rest),
       );
     };
-    return { url, context: auth === undefined ? rest : { rest, authInfo: auth }, send };
+    return { url, authInfo: auth ?? dig(rest[0], 'authInfo'), context: rest, send };
   }
 
   return async (request, ...rest) => {
@@ -78,7 +78,9 @@ export function withMcpHeaders<Req extends Request, Rest extends unknown[]>(
     if (reply) return new Response(reply.body || null, reply);
     // Report-only mode lets a body through that is not JSON, and the handler has to read it to say so.
     const isUnparsed = bytes instanceof Uint8Array && bytes.length > 0 && message === undefined;
-    const passed = isUnparsed ? (new Request(request, { body: bytes as BodyInit }) as Req) : request;
+    const passed = isUnparsed
+      ? (new Request(request, { method: request.method, body: bytes as BodyInit }) as Req)
+      : request;
     verdicts.set(passed, verdict);
     return handle(passed, ...(bytes && message !== undefined ? withParsedBody(rest, message) : rest));
   };

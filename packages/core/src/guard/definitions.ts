@@ -78,8 +78,8 @@ export function byListing<Req>(policy: Policy & GuardOptions<Req>): JudgeCall<Re
     if (!incoming?.listingSource)
       throw new TypeError('the guard has no tools, and no server to list them from');
     const { headers } = incoming;
-    const { url, context, send } = incoming.listingSource();
-    const caller = identify({ url, headers, context }, message, kind);
+    const { url, authInfo, context, send } = incoming.listingSource();
+    const caller = identify({ url, headers, authInfo, context }, message, kind);
     const arrivedAt = catalog.tick();
 
     const judgeOn = (listing: Listing): Judged | Promise<Judged> => {

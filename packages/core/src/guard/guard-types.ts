@@ -1,3 +1,4 @@
+import type { CallOrigin } from '../catalog/caller.js';
 import type { SendListing } from '../catalog/request-listing.js';
 import type { GuardRule, Refusal, Reply, Tool, Verdict } from '../types.js';
 import type { ValidatorOptions } from '../validate/create-validator.js';
@@ -25,11 +26,7 @@ export interface GuardOptions<Req> extends ValidatorOptions {
 export type ReadFailure = Exclude<GuardRule, 'listing-refused' | 'tool-lookup-failed'>;
 
 /** Where the definitions for a request can be listed. */
-export interface ListingSource {
-  /** The URL that the request is for. */
-  readonly url: string;
-  /** What the server is told about the caller besides the headers, such as `authInfo`. */
-  readonly context?: unknown;
+export interface ListingSource extends Omit<CallOrigin, 'headers'> {
   readonly send: SendListing;
 }
 
