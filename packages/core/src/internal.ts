@@ -1,6 +1,6 @@
 // What the other packages of this repository share with core. It is not an entry of the published package.
 export { listAllPages } from './catalog/pages.js';
-export { relabel } from './client/label-request.js';
+export { canBeLabelled, relabel } from './client/label-request.js';
 export { isMirrorable, standsFor } from './codec/compare.js';
 export { BodyCollector } from './guard/body-collector.js';
 export type { PlannedOutcome } from './guard/create-guard.js';

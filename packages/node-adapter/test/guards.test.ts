@@ -268,7 +268,9 @@ for (const stack of ['node:http', 'Fastify']) {
     const lookUp = () => (abort.abort(), closed.then(sqlTool));
     const { url, bodies, server } = await start(stack, { tools: lookUp });
     server.prependOnceListener('request', (_req, res) => (closed = once(res, 'close')));
-    await assert.rejects(post(url, withRegion('us'), us, { signal: abort.signal }));
+    // Fastify parses no body of a GET, so nothing else stands between the guard and the handler.
+    const headers = { ...withRegion('us'), 'Content-Length': JSON.stringify(us).length };
+    await once(request(url, { headers, signal: abort.signal }).end(JSON.stringify(us)), 'error');
     await closed;
     await post(url, { 'Mcp-Method': 'a' }, { method: 'b' });
     assert.deepEqual(bodies, []);

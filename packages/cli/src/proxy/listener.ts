@@ -3,6 +3,7 @@ import { createGuard, type GuardOptions, type ReadFailure, type Reply } from 'mc
 import {
   announcesBody,
   BodyCollector,
+  canBeLabelled,
   dig,
   headerValue,
   idMember,
@@ -83,7 +84,7 @@ export function proxyListener({
   };
   const policy: GuardOptions<unknown> & Policy = {
     ...options,
-    labels: true,
+    labels: canBeLabelled,
     onReject: ({ status }, _request, cause) => status >= 500 && warnOf(cause),
   };
   const guard = createGuard(policy);

@@ -27,6 +27,6 @@ export async function startProxy(upstream, args = [], env = {}) {
   return {
     child,
     logged,
-    url: /listening on (\S+),/.exec(announced)?.[1] ?? Promise.reject(new Error(announced)),
+    url: /listening on (\S+),/.exec(announced)?.[1] ?? assert.fail(announced),
   };
 }

@@ -1,13 +1,16 @@
-import { dig } from '../json/objects.js';
-import { parseBody } from '../json/parse-body.js';
+import { dig, isObject } from '../json/objects.js';
+import { parseBody, type ParsedBody } from '../json/parse-body.js';
 import { type Plan, standardPlan, VERSION } from '../schema/mirrors.js';
-import { planTool } from '../schema/plans.js';
+import { keyTreeOf, planTool } from '../schema/plans.js';
 import type { Refusal, Tool, ValidateOptions } from '../types.js';
+import { findAmbiguities } from '../validate/ambiguity.js';
+import { isNotification } from '../validate/era.js';
 import { HEADER_MISMATCH } from '../validate/error-codes.js';
 import { toFields } from '../validate/header-input.js';
 import { byName, forEachLine, type HeaderLines } from '../validate/header-lines.js';
 import { checkOptions, judge } from '../validate/judge.js';
 import { refuseFor } from '../validate/refuse.js';
+import { scanText, type TextScan } from '../validate/scan-text.js';
 import { writeHeaders } from './build-headers.js';
 
 export interface Labelled {
@@ -18,6 +21,18 @@ export interface Labelled {
 
 /** CGI-style servers merge names that differ only in letter case, or in `_` for `-`. */
 const mergedName = /* @__PURE__ */ byName((name) => name.toLowerCase().replaceAll('_', '-'));
+
+/** A batch can go without labels only if every parser would find just notifications and responses in it. */
+export function canBeLabelled({ message, text }: ParsedBody): boolean {
+  if (isObject(message)) return !('method' in message) || typeof message.method === 'string';
+  const plan = standardPlan(undefined);
+  let scan: TextScan | undefined;
+  return (message as unknown[]).every((each) => {
+    if (!isObject(each) || ('method' in each && !isNotification(each))) return false;
+    scan = text === undefined ? undefined : scanText(text, keyTreeOf(plan), scan?.end);
+    return !findAmbiguities(each, plan, scan);
+  });
+}
 
 /** For a request that passed. `message` is undefined if it has no body. */
 export function relabel(lines: HeaderLines, message: unknown, plan: Plan): Labelled | Refusal {
@@ -60,7 +75,7 @@ export function labelRequest(
   let plan: Plan | undefined;
   const verdict = judge(toFields(headers), parsed, (name) => (plan = planTool(name, tool)), {
     ...options,
-    labels: true,
+    labels: canBeLabelled,
   });
   return verdict.ok
     ? relabel(headers, parsed.message, plan ?? standardPlan(dig(parsed.message, 'method')))

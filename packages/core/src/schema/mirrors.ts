@@ -26,8 +26,6 @@ export interface Plan {
   readonly schema: JsonObject | undefined;
   /** Built for the first request that is checked. */
   keyTree: KeyTree | undefined;
-  /** Its branch at `params.arguments`. */
-  argumentKeys: KeyTree | undefined;
 }
 
 export function mirror(header: string, path: readonly string[], encodable: boolean, param?: string): Mirror {
@@ -38,7 +36,7 @@ export const VERSION = mirror('MCP-Protocol-Version', ['params', '_meta', VERSIO
 export const METHOD = mirror('Mcp-Method', ['method'], false);
 
 export function plan(mirrors: readonly Mirror[], schema?: JsonObject): Plan {
-  return { mirrors, schema, keyTree: undefined, argumentKeys: undefined };
+  return { mirrors, schema, keyTree: undefined };
 }
 
 function namedBy(field: string): Plan {

@@ -11,10 +11,8 @@ import { appendArgumentPath, isToken, KEYWORD, startWalk, visit } from './walk-s
 /** Reused only as far as a fresh walk bears them out, so that a schema changed in place is never stale. */
 const reusablePlans = /* @__PURE__ */ new WeakMap<object, Plan>();
 
-const NO_ARGUMENTS = {};
-
 function schemaOf({ inputSchema }: Tool): JsonObject | undefined {
-  return toJsonSchema(inputSchema ?? NO_ARGUMENTS);
+  return toJsonSchema(inputSchema ?? {});
 }
 
 function haveSameItems(a: readonly unknown[], b: readonly unknown[]): boolean {
@@ -76,8 +74,5 @@ export function planMessage(message: unknown, tool: Tool | null | undefined): Pl
 }
 
 export function keyTreeOf(plan: Plan): KeyTree {
-  if (plan.keyTree) return plan.keyTree;
-  const root = buildKeyTree(plan.mirrors.map(({ path }) => path));
-  plan.argumentKeys = root.children.get('params')?.children.get('arguments');
-  return (plan.keyTree = root);
+  return (plan.keyTree ??= buildKeyTree(plan.mirrors.map(({ path }) => path)));
 }

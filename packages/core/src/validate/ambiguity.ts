@@ -55,9 +55,11 @@ function hasUsualEnvelope(message: JsonObject): boolean {
 function findLookalikes(message: JsonObject, plan: Plan): Ambiguities | undefined {
   const root = keyTreeOf(plan);
   if (!hasUsualEnvelope(message)) return addLookalikes(message, root, plan.schema, undefined);
-  const { argumentKeys, schema } = plan;
+  // A plan's paths lead through `params`, and there through `_meta` and then `arguments`.
+  const ofArguments = root.branches[0]?.branches[1];
   return (
-    argumentKeys && addLookalikes((message.params as JsonObject).arguments, argumentKeys, schema, undefined)
+    ofArguments &&
+    addLookalikes((message.params as JsonObject).arguments, ofArguments, plan.schema, undefined)
   );
 }
 
@@ -68,8 +70,7 @@ export function findAmbiguities(
   scan: TextScan | undefined,
 ): Ambiguities | undefined {
   let found = findLookalikes(message, plan);
-  if (!scan || scan.repeated.length === 0) return found;
-  found ??= new Map();
-  for (const node of new Set(scan.repeated)) found.set(node, `repeats ${quote(pathTo(node).join('.'))}`);
+  for (const node of scan?.repeated ?? [])
+    (found ??= new Map()).set(node, `repeats ${quote(pathTo(node).join('.'))}`);
   return found;
 }

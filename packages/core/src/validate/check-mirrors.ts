@@ -86,7 +86,7 @@ function checkNumeral(
   const { index } = nodesOn(keyTreeOf(plan), mirror.path).at(-1) as KeyTree;
   const numeral = numberAt(text, scan.valueStarts[index] as number);
   if (isExact(numeral, value)) return undefined;
-  return notMirrorable(mirror, `${inBody(mirror, numeral)}, which only some parsers round to an integer`);
+  return notMirrorable(mirror, `${inBody(mirror, numeral)}, which only rounds to an integer`);
 }
 
 /** These two need no reading, and nearly every request has both. */

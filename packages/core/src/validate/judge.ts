@@ -15,15 +15,18 @@ import { checkMirrors, type Duty } from './check-mirrors.js';
 import { isModern, isNotification } from './era.js';
 import { HEADER_MISMATCH, INVALID_PARAMS, INVALID_REQUEST, PARSE_ERROR } from './error-codes.js';
 import { contentHeaders, type Fields, isParamHeader } from './header-input.js';
-import { holdsNoRequest, refuseBatchHeaders, rejectLegacy } from './legacy.js';
+import { refuseBatchHeaders, rejectLegacy } from './legacy.js';
 import { refuse, refuseFor } from './refuse.js';
 
 /** The plan of the tool or event of this name. */
 export type FindPlan = (name: string, kind: Kind) => Plan | undefined;
 
 export interface Policy extends ValidateOptions {
-  /** Set where headers will be written for each request that passes, so that legacy ones are read in full. */
-  readonly labels?: boolean | undefined;
+  /**
+   * Set where headers will be written for each request that passes, so that legacy ones are read in full.
+   * Says whether a legacy body has a shape that headers can describe.
+   */
+  readonly labels?: ((body: ParsedBody) => boolean) | undefined;
 }
 
 const NO_FIELDS: Fields = [];
@@ -48,7 +51,7 @@ export function checkOptions({ legacy = 'verify', unknownTool = 'reject' }: Vali
 export function needsDefinition(fields: Fields, message: unknown, { legacy, labels }: Policy): boolean {
   if (isModern(fields, message)) return typeof declaredVersion(message) === 'string';
   if (legacy === 'reject') return false;
-  return labels === true || (legacy !== 'pass' && contentHeaders(fields).some(isParamHeader));
+  return labels !== undefined || (legacy !== 'pass' && contentHeaders(fields).some(isParamHeader));
 }
 
 /** `findPlan` is left out where the verdict does not depend on the definition. */
@@ -100,11 +103,8 @@ function judgeLegacy(sent: Fields, body: ParsedBody, findPlan: FindPlan, policy:
   const fields = policy.legacy === 'pass' ? NO_FIELDS : sent;
   const hasHeaders = contentHeaders(fields).length > 0;
   if (!hasHeaders && !policy.labels) return unverified();
-  if (!isObject(message)) {
-    if (hasHeaders) return refuseBatchHeaders(fields);
-    return holdsNoRequest(body) ? unverified() : refuseShape(message);
-  }
-  if (policy.labels && 'method' in message && typeof message.method !== 'string') return refuseShape(message);
+  if (hasHeaders && !isObject(message)) return refuseBatchHeaders(fields);
+  if (policy.labels?.(body) === false) return refuseShape(message);
   const find = needsDefinition(fields, message, policy) ? findPlan : undefined;
   return judgeMessage(fields, body, policy.labels ? 'labelled' : 'legacy', find, policy);
 }

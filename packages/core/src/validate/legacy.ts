@@ -1,16 +1,11 @@
-import { isObject, valueAt } from '../json/objects.js';
-import type { ParsedBody } from '../json/parse-body.js';
+import { valueAt } from '../json/objects.js';
 import { quote } from '../json/quote.js';
 import { MAX_QUOTED } from '../limits.js';
-import { FIRST_MODERN_VERSION, standardPlan, VERSION } from '../schema/mirrors.js';
-import { keyTreeOf } from '../schema/plans.js';
+import { FIRST_MODERN_VERSION, VERSION } from '../schema/mirrors.js';
 import type { Problem, Refusal } from '../types.js';
-import { findAmbiguities } from './ambiguity.js';
-import { isNotification } from './era.js';
 import { HEADER_MISMATCH, UNSUPPORTED_VERSION } from './error-codes.js';
 import { contentHeaders, type Fields, findField } from './header-input.js';
 import { refuse, refuseFor } from './refuse.js';
-import { scanText, type TextScan } from './scan-text.js';
 
 /** The revision that the specification lets a server assume when a request names none. */
 const ASSUMED_VERSION = '2025-03-26';
@@ -32,15 +27,4 @@ export function refuseBatchHeaders(fields: Fields): Refusal {
     return { rule: 'header-unexpected', header, message: `${quote(header)} cannot mirror a batch` };
   });
   return refuse(null, HEADER_MISMATCH, problems);
-}
-
-/** Whether every parser would find only notifications and responses in a batch, which need no labels. */
-export function holdsNoRequest({ message, text }: ParsedBody): boolean {
-  const plan = standardPlan(undefined);
-  let scan: TextScan | undefined;
-  return (message as unknown[]).every((each) => {
-    if (!isObject(each) || ('method' in each && !isNotification(each))) return false;
-    scan = text === undefined ? undefined : scanText(text, keyTreeOf(plan), scan?.end);
-    return !findAmbiguities(each, plan, scan);
-  });
 }

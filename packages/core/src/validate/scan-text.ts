@@ -38,7 +38,7 @@ function keyAt(json: string, start: number, end: number): string {
 /** What JSON text shows of the keys of a tree, and a parsed value no longer does. */
 export interface TextScan {
   /** The keys that occur twice in one object. */
-  readonly repeated: KeyTree[];
+  readonly repeated: Set<KeyTree> | undefined;
   /** The index after each key's colon, by the index of its node. */
   readonly valueStarts: number[];
   /** Where the object ends. */
@@ -47,7 +47,7 @@ export interface TextScan {
 
 /** Scans the first object at or after `from`, in valid JSON. One pass, and other values are only skipped. */
 export function scanText(json: string, root: KeyTree, from = 0): TextScan {
-  const repeated: KeyTree[] = [];
+  let repeated: Set<KeyTree> | undefined;
   const valueStarts: number[] = [];
   const mayHaveEscapes = from > 0 || json.includes('\\');
   let current = root;
@@ -66,7 +66,7 @@ export function scanText(json: string, root: KeyTree, from = 0): TextScan {
       const isWorthALook = mayHaveEscapes || current.initialBits & initialBit(json, keyStart, keyEnd);
       next = isWorthALook ? current.children.get(keyAt(json, keyStart, keyEnd)) : undefined;
       if (!next) continue;
-      if (valueStarts[next.index]) repeated.push(next);
+      if (valueStarts[next.index]) (repeated ??= new Set()).add(next);
       valueStarts[next.index] = at + 1;
     } else if (code === OPEN_BRACE && skippedDepth === 0 && next) {
       current = next;
