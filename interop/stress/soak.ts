@@ -90,7 +90,7 @@ await soak('Fetch', (onHandled) => {
   return (req, res) => void listener(req, res);
 });
 
-section('Different callers, each with a token of 1 KB and 100 tools', 'Listings', 'Callers', 'Held');
+section('Different callers, each with a token of 1 KB and 100 tools', 'Listings', 'Callers', 'Held', 'Once they have expired');
 for (const isEqual of [true, false]) {
   const handler = (request: Request, parsed?: object) =>
     onlyAnswering(isEqual ? tools : [...tools, { name: request.headers.get('user') ?? '' }])(request, parsed);
@@ -107,6 +107,8 @@ for (const isEqual of [true, false]) {
   const before = await heldMegabytes();
   for (let user = 0; user < 10_000; user++) assert.equal((await callAs(user)).status, 200);
   const held = (await heldMegabytes()) - before;
-  row(isEqual ? 'equal' : 'all different', '10,000', `${held.toFixed(1)} MB`);
-  assert.ok(held < 100 && (await callAs(0)).ok);
+  await sleep(31_000);
+  const left = (await heldMegabytes()) - before;
+  row(isEqual ? 'equal' : 'all different', '10,000', `${held.toFixed(1)} MB`, `${left.toFixed(1)} MB`);
+  assert.ok(held < 100 && left < MAX_GROWTH_MB && (await callAs(0)).ok);
 }
