@@ -90,7 +90,13 @@ await soak('Fetch', (onHandled) => {
   return (req, res) => void listener(req, res);
 });
 
-section('Different callers, each with a token of 1 KB and 100 tools', 'Listings', 'Callers', 'Held', 'Once they have expired');
+section(
+  'Different callers, each with a token of 1 KB and 100 tools',
+  'Listings',
+  'Callers',
+  'Held',
+  'Once they have expired',
+);
 for (const isEqual of [true, false]) {
   const handler = (request: Request, parsed?: object) =>
     onlyAnswering(isEqual ? tools : [...tools, { name: request.headers.get('user') ?? '' }])(request, parsed);
