@@ -73,13 +73,16 @@ for (const stack of ['node:http', 'node:http2', 'Express 4', 'Express 5', 'Fasti
         const url = await listen(await echoServer(stack, options, type));
         const body = 'body' in vector ? JSON.stringify(vector.body) : bodyOf(vector);
         const send = stack === 'node:http2' ? sendLinesHttp2 : sendLines;
-        const outcome = outcomeOnWire(await send(url, vector.headers, body));
-        if (stack === 'Hono' && hasRule(vector, /header-repeated/)) {
+        const answer = await send(url, vector.headers, body);
+        if (stack === 'Fastify' && vector.expect.ok && String(body).includes('"__proto__"')) {
+          // Fastify's own parser refuses this key, with the guard as without it.
+          assert.equal(JSON.parse(answer.text).code, 'FST_ERR_CTP_INVALID_JSON_BODY', vector.name);
+        } else if (stack === 'Hono' && hasRule(vector, /header-repeated/)) {
           // The known limit of `Headers`: it joins the lines, and only the joined value can be judged.
           const joinsToTheValue = vector.name === 'param-repeated-joining-to-the-value';
-          assert.equal(outcome.code, joinsToTheValue ? undefined : -32020, vector.name);
+          assert.equal(outcomeOnWire(answer).code, joinsToTheValue ? undefined : -32020, vector.name);
         } else {
-          assert.deepEqual(outcome, vector.expect, vector.name);
+          assert.deepEqual(outcomeOnWire(answer), vector.expect, vector.name);
         }
         closeServers();
       }
