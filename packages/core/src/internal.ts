@@ -3,18 +3,17 @@ export { listAllPages } from './catalog/pages.js';
 export { canBeLabelled, relabel } from './client/label-request.js';
 export { isMirrorable, standsFor } from './codec/compare.js';
 export { BodyCollector } from './guard/body-collector.js';
-export type { PlannedOutcome } from './guard/create-guard.js';
+export { passed, type PlannedOutcome } from './guard/create-guard.js';
 export { replyOf } from './guard/failures.js';
 export { announcesBody, claimsNothing } from './guard/precheck.js';
 export * from './json/objects.js';
 export * from './json/pointer.js';
 export { escapeUnits, quote } from './json/quote.js';
-export { toByteString } from './json/utf8.js';
 export { outlineOf } from './schema/outline.js';
 export {
   calledKind,
   calledName,
-  standardPlan,
+  declaredVersion,
   FIRST_MODERN_VERSION,
   type Kind,
   VERSION_KEY,
@@ -25,5 +24,5 @@ export * from './validate/error-codes.js';
 export { contentHeaders, isParamHeader } from './validate/header-input.js';
 export { needsDefinition, type Policy, unverified } from './validate/judge.js';
 export { idMember } from './validate/refuse.js';
-export { byName, forEachLine, headerValue, toPairs } from './validate/header-lines.js';
+export { byName, forEachLine, headerValue, toPairs, withNameAsBytes } from './validate/header-lines.js';
 export { MAX_LISTING_BYTES } from './limits.js';

@@ -36,7 +36,7 @@ export type GuardRule =
 
 export interface Problem {
   readonly rule: RequestRule | GuardRule;
-  /** The header at broken, spelt as the specification or the tool spells it. */
+  /** The header at fault, spelt as the specification or the tool spells it. */
   readonly header?: string;
   readonly message: string;
 }

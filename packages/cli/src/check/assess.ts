@@ -6,7 +6,14 @@ import {
   type Problem,
   type ValidateOptions,
 } from 'mcp-headers';
-import { dig, headerValue, isModern, needsDefinition, toByteString, VERSION_KEY } from 'mcp-headers/internal';
+import {
+  dig,
+  headerValue,
+  isModern,
+  needsDefinition,
+  withNameAsBytes,
+  VERSION_KEY,
+} from 'mcp-headers/internal';
 import { shorten } from '../io/text.js';
 import type { AnnotatedTool } from '../tools/named-tools.js';
 import { CapturedRequest } from './captured-request.js';
@@ -112,13 +119,6 @@ function schemaGap({ kind, toolName = '' }: CapturedRequest): RuledGap {
 function conclude(proofs: readonly Proof[], gaps: readonly RuledGap[]): Assessment {
   if (proofs.length > 0) return { ...OK, verdict: 'mismatch', proofs };
   return gaps.length > 0 ? { ...OK, verdict: 'unknown', gaps } : OK;
-}
-
-/** Captures show raw UTF-8 as text, and core takes a legacy `Mcp-Name` by its bytes. */
-function withNameAsBytes(headers: string[]): string[] {
-  return headers.map((text, at) =>
-    at % 2 === 1 && /^mcp-name$/i.test(headers[at - 1] as string) ? toByteString(text.toWellFormed()) : text,
-  );
 }
 
 /** Core's verdict on a captured request, less what the capture cannot vouch for. */

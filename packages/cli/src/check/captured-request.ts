@@ -3,12 +3,12 @@ import { parseBody, type ParsedBody } from 'mcp-headers';
 import {
   asString,
   calledKind,
+  declaredVersion,
   dig,
   headerValue,
   isObject,
   type JsonObject,
   type Kind,
-  VERSION_KEY,
 } from 'mcp-headers/internal';
 
 const MCP_METHOD =
@@ -20,8 +20,7 @@ const NO_BODY: Gap = {
 };
 
 function isMcpMessage(message: unknown): boolean {
-  const version = dig(message, 'params', '_meta', VERSION_KEY);
-  return version !== undefined || MCP_METHOD.test(asString(dig(message, 'method')) ?? '');
+  return declaredVersion(message) !== undefined || MCP_METHOD.test(asString(dig(message, 'method')) ?? '');
 }
 
 function hasMcpHeader(headers: string[]): boolean {

@@ -7,7 +7,7 @@ import { warn } from '../io/output.js';
 import { urlLabel } from '../io/secrets.js';
 import type { SourceOptions } from '../tools/gather.js';
 import { readNamedTools } from '../tools/named-tools.js';
-import { proxyListener, type ProxySettings } from './listener.js';
+import { hostName, proxyListener, type ProxySettings } from './listener.js';
 import type { Paths } from './routes.js';
 
 export interface ProxyOptions extends SourceOptions, ValidateOptions {
@@ -65,9 +65,7 @@ async function settingsOf(options: ProxyOptions, listenHost: string): Promise<Pr
     throw new Error("--header is for reading --tools; the proxy sends only the caller's headers");
   const tools = isListed ? (await readNamedTools(options.tools ?? [], options)).values() : undefined;
   const varyBy = options.varyBy?.flatMap((names) => names.split(',')).map((name) => name.trim());
-  const hosts = (allowHost ?? [...LOOPBACK, listenHost]).map((host) =>
-    host.toLowerCase().replace(/:\d+$/, ''),
-  );
+  const hosts = (allowHost ?? [...LOOPBACK, listenHost]).map(hostName);
   return {
     upstream,
     paths: parsePaths(upstream.pathname, options),

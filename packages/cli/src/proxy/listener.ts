@@ -4,16 +4,14 @@ import {
   announcesBody,
   BodyCollector,
   canBeLabelled,
-  dig,
   headerValue,
   idMember,
   INTERNAL_ERROR,
   INVALID_REQUEST,
-  type PlannedOutcome,
+  passed,
   type Policy,
   relabel,
   replyOf,
-  standardPlan,
   unverified,
 } from 'mcp-headers/internal';
 import { sendReply } from 'mcp-headers/node/internal';
@@ -68,6 +66,11 @@ function readBody(req: IncomingMessage, limit: number): Promise<Uint8Array | Rea
   });
 }
 
+/** A `Host` as it is compared with those that are allowed. */
+export function hostName(host: string): string {
+  return host.toLowerCase().replace(/:\d+$/, '');
+}
+
 /** Checks, labels and forwards each request. */
 export function proxyListener({
   upstream: url,
@@ -113,12 +116,7 @@ export function proxyListener({
       : target;
     const lines = headersOf(req, host);
     let body: Uint8Array | ReadFailure | undefined;
-    let outcome: PlannedOutcome = {
-      refusal: undefined,
-      reply: undefined,
-      verdict: unverified(),
-      message: undefined,
-    };
+    let outcome = passed(unverified());
     if (route === 'checked') {
       outcome = await guard.inspect(req, {
         method,
@@ -133,9 +131,7 @@ export function proxyListener({
     }
 
     const { message, plan } = outcome;
-    const labelled = outcome.verdict.ok
-      ? relabel(lines, message, plan ?? standardPlan(dig(message, 'method')))
-      : outcome.verdict;
+    const labelled = outcome.verdict.ok ? relabel(lines, message, plan) : outcome.verdict;
     if (!labelled.ok) {
       let reply = outcome.reply ?? (options.reportOnly ? undefined : replyOf(labelled));
       if (labelled.problems[0]?.rule === 'tool-lookup-failed') reply = proxyError(502, message);
@@ -156,8 +152,7 @@ export function proxyListener({
     if (typeof route === 'number') return answer(req, res, proxyError(route));
     const host = headerValue(req.rawHeaders, 'host') ?? url.host;
     if (host.includes(',')) return answer(req, res, proxyError(400));
-    if (allowedHosts && !allowedHosts.has(host.toLowerCase().replace(/:\d+$/, '')))
-      return answer(req, res, proxyError(403));
+    if (allowedHosts && !allowedHosts.has(hostName(host))) return answer(req, res, proxyError(403));
     serve(req, res, route, host).then(
       (reply) => reply && answer(req, res, reply),
       (error: unknown) => {

@@ -35,7 +35,11 @@ export function canBeLabelled({ message, text }: ParsedBody): boolean {
 }
 
 /** For a request that passed. `message` is undefined if it has no body. */
-export function relabel(lines: HeaderLines, message: unknown, plan: Plan): Labelled | Refusal {
+export function relabel(
+  lines: HeaderLines,
+  message: unknown,
+  plan = standardPlan(dig(message, 'method')),
+): Labelled | Refusal {
   let labels: Record<string, string>;
   try {
     labels = writeHeaders(plan, message);
@@ -70,14 +74,12 @@ export function labelRequest(
   options: ValidateOptions = {},
 ): Labelled | Refusal {
   checkOptions(options);
-  if (body === undefined) return relabel(headers, undefined, standardPlan(undefined));
+  if (body === undefined) return relabel(headers, undefined);
   const parsed = parseBody(body);
   let plan: Plan | undefined;
   const verdict = judge(toFields(headers), parsed, (name) => (plan = planTool(name, tool)), {
     ...options,
     labels: canBeLabelled,
   });
-  return verdict.ok
-    ? relabel(headers, parsed.message, plan ?? standardPlan(dig(parsed.message, 'method')))
-    : verdict;
+  return verdict.ok ? relabel(headers, parsed.message, plan) : verdict;
 }

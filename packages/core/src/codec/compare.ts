@@ -16,7 +16,7 @@ export function isExact(numeral: string, value: number): boolean {
   return numeral === String(value) || significantDigits(numeral) === significantDigits(String(value));
 }
 
-/** Whether a header's decoded text standsFor this value. */
+/** Whether a header's decoded text stands for this value. */
 export function standsFor(text: string, value: HeaderValue): boolean {
   if (typeof value === 'string') return text === value;
   return (

@@ -1,7 +1,6 @@
 import { BodyCollector } from '../guard/body-collector.js';
 import type { ReadFailure } from '../guard/guard-types.js';
-import { toByteString } from '../json/utf8.js';
-import { type HeaderLines, toPairs } from '../validate/header-lines.js';
+import { type HeaderLines, withNameAsBytes } from '../validate/header-lines.js';
 
 /** Some Node releases cancel a request's body when its clone is collected, so the request holds it. */
 const CLONE = Symbol('mcp-headers.clone');
@@ -60,11 +59,8 @@ export function answerJsonWith(request: Request, message: unknown, isUsedUp: boo
   Object.defineProperty(request, 'json', { value, configurable: true, writable: true });
 }
 
-/** Workers give a header's bytes as decoded text, and core takes the raw `Mcp-Name` of a legacy request by its bytes. */
+/** Workers give a header's bytes as decoded text. */
 export function headersOf({ headers }: Request): HeaderLines {
   if (!IS_WORKER || !/[^ -~]/.test(headers.get('mcp-name') ?? '')) return headers;
-  return toPairs(headers).flatMap(([name, value]) => [
-    name,
-    name === 'mcp-name' ? toByteString(value.toWellFormed()) : value,
-  ]);
+  return withNameAsBytes(headers);
 }

@@ -23,7 +23,7 @@ export interface PlannedOutcome extends GuardOutcome {
   readonly plan?: Plan | undefined;
 }
 
-function passed(verdict: Verdict, message?: unknown, plan?: Plan): PlannedOutcome {
+export function passed(verdict: Verdict, message?: unknown, plan?: Plan): PlannedOutcome {
   return { refusal: undefined, reply: undefined, verdict, message, plan };
 }
 

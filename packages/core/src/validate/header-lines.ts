@@ -1,3 +1,4 @@
+import { toByteString } from '../json/utf8.js';
 import { MAX_QUOTED, MAX_REMEMBERED_NAMES } from '../limits.js';
 
 /** All of a request's headers: Node's flat `rawHeaders`, or Fetch `Headers`. */
@@ -28,6 +29,15 @@ export function headerValue(lines: HeaderLines, lowerCaseName: string): string |
     joined = joined === undefined ? lines[at + 1] : `${joined}, ${lines[at + 1]}`;
   }
   return joined;
+}
+
+/** For headers that were decoded as UTF-8: the raw `Mcp-Name` of a legacy request is taken by its bytes. */
+export function withNameAsBytes(lines: HeaderLines): string[] {
+  const flat: string[] = [];
+  forEachLine(lines, (value, name) =>
+    flat.push(name, /^mcp-name$/i.test(name) ? toByteString(value.toWellFormed()) : value),
+  );
+  return flat;
 }
 
 /** Remembers what `compute` says of a name. Requests repeat the same few, and the limit holds if they do not. */
