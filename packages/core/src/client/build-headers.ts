@@ -1,8 +1,9 @@
 import { encodeHeaderValue } from '../codec/encode-header-value.js';
 import { readLine } from '../codec/read-value.js';
+import { valueAt } from '../json/objects.js';
 import { parseBody } from '../json/parse-body.js';
 import { quote } from '../json/quote.js';
-import { isMirrored, mirroredValue, type Plan } from '../schema/mirrors.js';
+import { isMirrored, type Plan } from '../schema/mirrors.js';
 import { planMessage } from '../schema/plans.js';
 import type { HeaderValue, Tool } from '../types.js';
 
@@ -10,7 +11,7 @@ export function writeHeaders({ mirrors }: Plan, message: unknown): Record<string
   const headers: Record<string, string> = {};
   for (const mirror of mirrors) {
     const { header, encodable } = mirror;
-    const value = mirroredValue(message, mirror);
+    const value = valueAt(message, mirror.path);
     if (!isMirrored(mirror, value)) continue;
     if (!encodable && readLine(value as string, false) !== value) {
       throw new TypeError(`${header} has no Base64 form, so it cannot mirror ${quote(value)}`);

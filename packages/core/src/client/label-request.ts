@@ -30,7 +30,7 @@ export function canBeLabelled({ message, text }: ParsedBody): boolean {
   return (message as unknown[]).every((each) => {
     if (!isObject(each) || ('method' in each && !isNotification(each))) return false;
     scan = text === undefined ? undefined : scanText(text, keyTreeOf(plan), scan?.end);
-    return !findAmbiguities(each, plan, scan);
+    return findAmbiguities(each, plan, scan).size === 0;
   });
 }
 

@@ -1,5 +1,5 @@
+import { valueAt } from '../json/objects.js';
 import { parseBody } from '../json/parse-body.js';
-import { mirroredValue } from '../schema/mirrors.js';
 import { planMessage } from '../schema/plans.js';
 import type { Tool } from '../types.js';
 
@@ -24,6 +24,6 @@ export function mirroredValues(body: unknown, tool?: Tool | null): MirroredValue
   return planMessage(message, tool).mirrors.map((mirror) => ({
     header: mirror.header,
     path: [...mirror.path],
-    value: mirroredValue(message, mirror),
+    value: valueAt(message, mirror.path),
   }));
 }

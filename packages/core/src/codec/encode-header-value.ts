@@ -3,13 +3,12 @@ import type { HeaderValue } from '../types.js';
 import { encodeBase64, hasSentinel, SENTINEL_PREFIX, SENTINEL_SUFFIX } from './base64.js';
 import { isMirrorable } from './compare.js';
 
-const NOT_PRINTABLE = /[^ -~]/;
+/** Printable ASCII, with no space at either end. */
+const PLAIN = /^[!-~](?:[ -~]*[!-~])?$/;
 
 /** Whether a header with this very text stands for it. */
 export function isVerbatim(text: string): boolean {
-  return (
-    text !== '' && text[0] !== ' ' && !text.endsWith(' ') && !NOT_PRINTABLE.test(text) && !hasSentinel(text)
-  );
+  return PLAIN.test(text) && !hasSentinel(text);
 }
 
 /**

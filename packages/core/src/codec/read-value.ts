@@ -16,30 +16,16 @@ function malformed<Rule>(rule: Rule, message: string): Malformed<Rule> {
   return { ok: false, rule, message };
 }
 
-function isBlank(code: number): boolean {
-  return code === 0x20 || code === 0x09;
-}
-
-/** `String#trim` takes off more than HTTP allows, and an end-anchored pattern is quadratic. */
-export function trimBlanks(raw: string): string {
-  let start = 0;
-  let end = raw.length;
-  while (start < end && isBlank(raw.charCodeAt(start))) start++;
-  while (start < end && isBlank(raw.charCodeAt(end - 1))) end--;
-  return end - start === raw.length ? raw : raw.slice(start, end);
-}
-
 /** The text that one header line stands for. */
 export function readLine(raw: string, encodable: boolean): string | Malformed {
-  const text = trimBlanks(raw);
+  if (FORBIDDEN.test(raw))
+    return malformed('header-invalid-characters', 'has characters outside printable ASCII');
+  // No white space but spaces and tabs is left to trim.
+  const text = raw.trim();
   const end = text.length - SENTINEL_SUFFIX.length;
-  const isEncoded = encodable && end >= SENTINEL_PREFIX.length && hasSentinel(text);
-  const bytes = isEncoded && decodeBase64(text.slice(SENTINEL_PREFIX.length, end));
-  if (!bytes) {
-    if (FORBIDDEN.test(text))
-      return malformed('header-invalid-characters', 'has characters outside printable ASCII');
-    return isEncoded ? malformed('header-invalid-base64', 'is not canonical, padded Base64') : text;
-  }
+  if (!encodable || end < SENTINEL_PREFIX.length || !hasSentinel(text)) return text;
+  const bytes = decodeBase64(text.slice(SENTINEL_PREFIX.length, end));
+  if (!bytes) return malformed('header-invalid-base64', 'is not canonical, padded Base64');
   try {
     return strictUtf8.decode(bytes);
   } catch {

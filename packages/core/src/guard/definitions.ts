@@ -4,10 +4,11 @@ import type { Listing } from '../catalog/listing-store.js';
 import type { ParsedBody } from '../json/parse-body.js';
 import { standardProps, toJsonSchema } from '../schema/json-schema.js';
 import type { Kind, Plan } from '../schema/mirrors.js';
-import { planTool } from '../schema/plans.js';
+import { type FindPlan, planTool } from '../schema/plans.js';
 import type { Verdict } from '../types.js';
 import { type Fields, isParamHeader } from '../validate/header-input.js';
-import { type FindPlan, judge, type Policy } from '../validate/judge.js';
+import type { Policy } from '../validate/judge.js';
+import { judgeQuickly } from '../validate/judge-quickly.js';
 import type { GuardOptions, Incoming, ToolLookup } from './guard-types.js';
 
 /** A request to judge. */
@@ -31,7 +32,7 @@ export type JudgeCall<Req> = (call: Call<Req>, name: string, kind: Kind) => Judg
 const UNDECLARED_HEADER_TTL_MS = 1000;
 
 export function judgeWith<Req>(plan: Plan | undefined, { fields, body }: Call<Req>, policy: Policy): Judged {
-  return { verdict: judge(fields, body, () => plan, policy), plan };
+  return { verdict: judgeQuickly(fields, body, () => plan, policy), plan };
 }
 
 export function byList<Req>(findPlan: FindPlan, policy: Policy): JudgeCall<Req> {

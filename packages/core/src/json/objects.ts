@@ -5,10 +5,9 @@ export function isObject(value: unknown): value is JsonObject {
 }
 
 /** Follows own properties of objects only, so that arrays and prototypes never supply a value. */
-export function valueAt(root: unknown, path: readonly string[], from = 0): unknown {
+export function valueAt(root: unknown, path: readonly string[]): unknown {
   let value = root;
-  for (let step = from; step < path.length; step++) {
-    const key = path[step] as string;
+  for (const key of path) {
     if (!isObject(value) || !Object.hasOwn(value, key)) return undefined;
     value = value[key];
   }

@@ -13,17 +13,27 @@ function localTarget(root: JsonObject, ref: unknown): string[] | undefined {
   }
 }
 
+export function hasRef({ $ref, $dynamicRef }: JsonObject): boolean {
+  return $ref !== undefined || $dynamicRef !== undefined;
+}
+
 /**
  * Adds to a finished walk the annotations in places that only a local `$ref` makes schemas, such as
  * `#/components/Region`. False if a limit was passed.
  */
 export function followRefs(root: JsonObject, walk: Walk): boolean {
-  if (walk.refs.length === 0) return true;
-  const rest = startWalk(new Set());
+  const seen = new Set<object>();
+  const refs: unknown[] = [];
+  const rest = startWalk((schema) => {
+    if (seen.has(schema)) return false;
+    seen.add(schema);
+    if (hasRef(schema)) refs.push(schema.$ref, schema.$dynamicRef);
+    return true;
+  });
   visit(rest, root, 0, false);
   const known = rest.places.length;
   // Visiting a target may add references, which this loop then reaches too.
-  for (const ref of rest.refs) {
+  for (const ref of refs) {
     const keys = localTarget(root, ref);
     if (!keys) continue;
     walk.keys = rest.keys = keys;

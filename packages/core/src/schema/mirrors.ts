@@ -1,4 +1,4 @@
-import { asString, type JsonObject, valueAt } from '../json/objects.js';
+import { asString, type JsonObject } from '../json/objects.js';
 import type { KeyTree } from './key-tree.js';
 
 export const FIRST_MODERN_VERSION = '2026-07-28';
@@ -13,6 +13,8 @@ export interface Mirror {
   readonly header: string;
   readonly lowerCase: string;
   readonly path: readonly string[];
+  /** For an argument, its key if it is at the top level. */
+  readonly key: string | undefined;
   /** Whether the value may be in the Base64 form. */
   readonly encodable: boolean;
   /** The annotation's name, for an `Mcp-Param-*` header. */
@@ -26,17 +28,26 @@ export interface Plan {
   readonly schema: JsonObject | undefined;
   /** Built for the first request that is checked. */
   keyTree: KeyTree | undefined;
+  /** Of the keys in `params.arguments` that lead to a mirrored value, for `isSuspect`. */
+  readonly argumentFilter: number;
 }
 
 export function mirror(header: string, path: readonly string[], encodable: boolean, param?: string): Mirror {
-  return { header, lowerCase: header.toLowerCase(), path, encodable, param };
+  return {
+    header,
+    lowerCase: header.toLowerCase(),
+    path,
+    key: path.length > 3 ? undefined : path[2],
+    encodable,
+    param,
+  };
 }
 
 export const VERSION = mirror('MCP-Protocol-Version', ['params', '_meta', VERSION_KEY], false);
 export const METHOD = mirror('Mcp-Method', ['method'], false);
 
-export function plan(mirrors: readonly Mirror[], schema?: JsonObject): Plan {
-  return { mirrors, schema, keyTree: undefined };
+export function plan(mirrors: readonly Mirror[], schema?: JsonObject, argumentFilter = 0): Plan {
+  return { mirrors, schema, keyTree: undefined, argumentFilter };
 }
 
 function namedBy(field: string): Plan {
@@ -45,6 +56,7 @@ function namedBy(field: string): Plan {
 
 const UNNAMED = plan([VERSION, METHOD]);
 export const BY_NAME = namedBy('name');
+export const NAME = BY_NAME.mirrors[2] as Mirror;
 const BY_TASK = namedBy('taskId');
 
 /** What a server defines with an input schema, named as in its listing: `tools/list`, `events/list`. */
@@ -87,14 +99,6 @@ export function calledName(message: unknown): string | undefined {
 
 export function declaredVersion(message: unknown): unknown {
   return (message as Envelope)?.params?._meta?.[VERSION_KEY];
-}
-
-/** What the message has at a mirror's path. Naming the envelope's keys is several times faster than a loop. */
-export function mirroredValue(message: unknown, mirror: Mirror): unknown {
-  const envelope = message as Envelope;
-  if (mirror.param !== undefined) return valueAt(envelope?.params?.arguments, mirror.path, 2);
-  if (mirror === VERSION) return declaredVersion(message);
-  return mirror === METHOD ? envelope?.method : envelope?.params?.[mirror.path[1] as string];
 }
 
 /** Whether a header is due for what the body has at its path. */

@@ -28,8 +28,8 @@ export function outlineOf({ mirrors, schema }: Plan): JsonObject {
     for (const key of isObject(properties) ? Object.keys(properties) : []) {
       if (key === '__proto__' || node.byFoldedKey.has(foldCase(key))) propertyOf(copy, key);
     }
-    for (const branch of node.branches)
-      addLookalikes(branch, dig(properties, branch.key), propertyOf(copy, branch.key));
+    for (const [key, child] of node.children)
+      if (child.children.size > 0) addLookalikes(child, dig(properties, key), propertyOf(copy, key));
   };
   if (paths.length > 0) addLookalikes(buildKeyTree(paths), schema, outline);
   return outline;

@@ -1,17 +1,10 @@
 import { toPointer } from '../json/pointer.js';
 import { quote } from '../json/quote.js';
 import { MAX_SCHEMA_DEPTH, MAX_SCHEMA_STEPS } from '../limits.js';
-import { followRefs } from './follow-refs.js';
+import { followRefs, hasRef } from './follow-refs.js';
 import { toJsonSchema } from './json-schema.js';
 import { PARAM_PREFIX } from './mirrors.js';
-import {
-  type AnnotationPlace,
-  appendArgumentPath,
-  isToken,
-  KEYWORD,
-  startWalk,
-  visit,
-} from './walk-schema.js';
+import { type AnnotationPlace, argumentPath, isToken, KEYWORD, startWalk, visit } from './walk-schema.js';
 
 export interface Annotation {
   /** The value of `x-mcp-header`, such as `Region`. */
@@ -83,19 +76,23 @@ export function parseHeaderAnnotations(schema: unknown): ParsedAnnotations {
   const annotations: Annotation[] = [];
   const problems: AnnotationProblem[] = [];
   const root = toJsonSchema(schema) ?? {};
-  const walk = startWalk();
-  if (!visit(walk, root, 0, true) || !followRefs(root, walk)) {
+  let hasRefs = false;
+  const walk = startWalk((each) => {
+    hasRefs ||= hasRef(each);
+    return true;
+  });
+  if (!visit(walk, root, 0, true) || (hasRefs && !followRefs(root, walk))) {
     const message = `the schema is cyclic, deeper than ${MAX_SCHEMA_DEPTH} levels or larger than ${MAX_SCHEMA_STEPS} parts`;
     return { annotations, problems: [{ rule: 'schema-too-deep', pointer: toPointer(walk.keys), message }] };
   }
   const taken = new Map<string, string>();
   for (const place of walk.places) {
-    const name = place.schema[KEYWORD] as string;
+    const name = place.name as string;
     const ofName = checkName(name, taken);
     const ofPlace = checkPlace(place);
     if (!ofName && !ofPlace) {
       const type = place.schema.type as Annotation['type'];
-      annotations.push({ name, header: PARAM_PREFIX + name, path: appendArgumentPath([], place), type });
+      annotations.push({ name, header: PARAM_PREFIX + name, path: argumentPath(place), type });
       continue;
     }
     const pointer = toPointer([...place.keys, KEYWORD]);

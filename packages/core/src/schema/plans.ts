@@ -3,20 +3,37 @@ import { quote } from '../json/quote.js';
 import type { Tool } from '../types.js';
 import { InvalidToolError, NO_SCHEMA, type ToolProblem } from './invalid-tool-error.js';
 import { toJsonSchema } from './json-schema.js';
-import { buildKeyTree, type KeyTree } from './key-tree.js';
-import { BY_NAME, calledName, mirror, PARAM_PREFIX, plan, type Plan, standardPlan } from './mirrors.js';
+import { buildKeyTree, type KeyTree, withKey } from './key-tree.js';
+import {
+  BY_NAME,
+  calledName,
+  type Kind,
+  mirror,
+  PARAM_PREFIX,
+  plan,
+  type Plan,
+  standardPlan,
+} from './mirrors.js';
 import { parseHeaderAnnotations } from './parse-header-annotations.js';
-import { appendArgumentPath, isToken, KEYWORD, startWalk, visit } from './walk-schema.js';
+import { type AnnotationPlace, argumentPath, isToken, startWalk, visit } from './walk-schema.js';
 
-/** Reused only as far as a fresh walk bears them out, so that a schema changed in place is never stale. */
-const reusablePlans = /* @__PURE__ */ new WeakMap<object, Plan>();
+/** The plan of the tool or event of this name. */
+export type FindPlan = (name: string, kind: Kind) => Plan | undefined;
+
+/** Reused only if a fresh walk finds the same places, so that a schema changed in place is never stale. */
+const reusablePlans = /* @__PURE__ */ new WeakMap<object, { places: AnnotationPlace[]; plan: Plan }>();
 
 function schemaOf({ inputSchema }: Tool): JsonObject | undefined {
   return toJsonSchema(inputSchema ?? {});
 }
 
-function haveSameItems(a: readonly unknown[], b: readonly unknown[]): boolean {
-  return a.length === b.length && a.every((item, index) => item === b[index]);
+function isSamePlace({ name, keys, reachable }: AnnotationPlace, other: AnnotationPlace): boolean {
+  return (
+    name === other.name &&
+    reachable === other.reachable &&
+    keys.length === other.keys.length &&
+    keys.every((key, at) => key === other.keys[at])
+  );
 }
 
 /**
@@ -27,19 +44,23 @@ export function planTool(name: string, tool: Tool | null | undefined): Plan | un
   const schema = tool?.name === name && schemaOf(tool);
   const walk = startWalk();
   if (!schema || !visit(walk, schema, 0, true)) return undefined;
+  const { places } = walk;
   const earlier = reusablePlans.get(schema);
+  if (
+    earlier?.places.length === places.length &&
+    places.every((place, at) => isSamePlace(place, earlier.places[at] as AnnotationPlace))
+  )
+    return earlier.plan;
   const mirrors = BY_NAME.mirrors.slice();
-  for (const place of walk.places) {
-    const param = place.schema[KEYWORD];
-    if (!place.reachable) continue;
-    const path = appendArgumentPath(['params', 'arguments'], place);
-    const known = earlier?.mirrors[mirrors.length];
-    if (known && known.param === param && haveSameItems(known.path, path)) mirrors.push(known);
-    else if (isToken(param)) mirrors.push(mirror(PARAM_PREFIX + param, path, true, param));
+  let argumentFilter = 0;
+  for (const place of places) {
+    const { name: param, keys, reachable } = place;
+    if (!reachable || !isToken(param)) continue;
+    mirrors.push(mirror(PARAM_PREFIX + param, ['params', 'arguments', ...argumentPath(place)], true, param));
+    argumentFilter = withKey(argumentFilter, keys[1] as string);
   }
-  if (earlier && haveSameItems(earlier.mirrors, mirrors)) return earlier;
-  const current = plan(mirrors, schema);
-  reusablePlans.set(schema, current);
+  const current = plan(mirrors, schema, argumentFilter);
+  reusablePlans.set(schema, { places, plan: current });
   return current;
 }
 
@@ -57,7 +78,7 @@ export function planTools(tools: Iterable<Tool>): Map<string, Plan | undefined> 
     if (!inputSchema) invalid(NO_SCHEMA);
     for (const problem of parseHeaderAnnotations(inputSchema).problems)
       problems.push({ tool: name, ...problem });
-    plans.set(name, planTool(name, { name, inputSchema }));
+    plans.set(name, problems.length > 0 ? undefined : planTool(name, { name, inputSchema }));
   }
   if (problems.length > 0) throw new InvalidToolError(problems);
   return plans;

@@ -24,6 +24,8 @@ const SUBSCHEMAS = new Set(
 /** A schema that has the annotation keyword. */
 export interface AnnotationPlace {
   readonly schema: JsonObject;
+  /** The keyword's value, which may be anything. */
+  readonly name: unknown;
   /** The keys from the root to the schema. */
   readonly keys: readonly string[];
   readonly reachable: boolean;
@@ -31,16 +33,15 @@ export interface AnnotationPlace {
 
 export interface Walk {
   readonly places: AnnotationPlace[];
-  readonly refs: unknown[];
   /** The keys from the root to the schema being visited; after a failed walk, to where it stopped. */
   keys: string[];
   steps: number;
-  /** If set, each schema is visited only once. */
-  readonly seen: Set<object> | undefined;
+  /** Sees each schema, and says whether to go into it. */
+  readonly enter: ((schema: JsonObject) => boolean) | undefined;
 }
 
-export function startWalk(seen?: Set<object>): Walk {
-  return { places: [], refs: [], keys: [], steps: 0, seen };
+export function startWalk(enter?: Walk['enter']): Walk {
+  return { places: [], keys: [], steps: 0, enter };
 }
 
 function visitMembers(walk: Walk, members: object, depth: number, reachable: boolean): boolean {
@@ -52,21 +53,18 @@ function visitMembers(walk: Walk, members: object, depth: number, reachable: boo
   return true;
 }
 
-/** Collects the annotations and references at and below a schema. False if a limit was passed. */
+/** Collects the annotations at and below a schema. False if a limit was passed. */
 export function visit(walk: Walk, schema: unknown, depth: number, reachable: boolean): boolean {
   if (++walk.steps > MAX_SCHEMA_STEPS) return false;
-  if (!isObject(schema) || walk.seen?.has(schema)) return true;
+  if (!isObject(schema) || walk.enter?.(schema) === false) return true;
   if (depth > MAX_SCHEMA_DEPTH) return false;
-  walk.seen?.add(schema);
   for (const keyword in schema) {
     const value = schema[keyword];
     if (keyword === KEYWORD) {
       if (value === undefined) continue;
       walk.steps += depth;
-      walk.places.push({ schema, keys: walk.keys.slice(), reachable: reachable && depth > 0 });
-    } else if (typeof value !== 'object' || value === null) {
-      if (keyword === '$ref' || keyword === '$dynamicRef') walk.refs.push(value);
-    } else {
+      walk.places.push({ schema, name: value, keys: walk.keys.slice(), reachable: reachable && depth > 0 });
+    } else if (typeof value === 'object' && value !== null) {
       const isProperties = keyword === 'properties';
       const isNamed = NAMED_SCHEMAS.has(keyword);
       if (!isNamed && !SUBSCHEMAS.has(keyword)) continue;
@@ -82,10 +80,9 @@ export function visit(walk: Walk, schema: unknown, depth: number, reachable: boo
   return true;
 }
 
-/** Appends the property names of a reachable place, whose keys alternate between `properties` and a name. */
-export function appendArgumentPath(path: string[], { keys }: AnnotationPlace): string[] {
-  for (let at = 1; at < keys.length; at += 2) path.push(keys[at] as string);
-  return path;
+/** The property names of a reachable place, whose keys alternate between `properties` and a name. */
+export function argumentPath({ keys }: AnnotationPlace): string[] {
+  return keys.filter((_, at) => at % 2 === 1);
 }
 
 /** The keys that lead from a schema to that of the argument at `path`. */

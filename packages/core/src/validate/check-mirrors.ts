@@ -1,24 +1,16 @@
 import { isExact, isMirrorable, standsFor } from '../codec/compare.js';
-import { isVerbatim } from '../codec/encode-header-value.js';
-import { readField, trimBlanks } from '../codec/read-value.js';
-import type { JsonObject } from '../json/objects.js';
+import { readField } from '../codec/read-value.js';
+import { valueAt } from '../json/objects.js';
 import type { ParsedBody } from '../json/parse-body.js';
 import { quote } from '../json/quote.js';
 import { toByteString } from '../json/utf8.js';
-import { type KeyTree, nodesOn } from '../schema/key-tree.js';
-import {
-  FIRST_MODERN_VERSION,
-  isMirrored,
-  type Mirror,
-  mirroredValue,
-  type Plan,
-  VERSION,
-} from '../schema/mirrors.js';
+import { nodeAt } from '../schema/key-tree.js';
+import { isMirrored, type Mirror, type Plan, VERSION } from '../schema/mirrors.js';
 import { keyTreeOf } from '../schema/plans.js';
 import type { HeaderValue, Problem } from '../types.js';
-import { findAmbiguities } from './ambiguity.js';
+import { findAmbiguities, firstAmbiguous } from './ambiguity.js';
 import { type Field, type Fields, findField } from './header-input.js';
-import { numberAt, scanText, type TextScan } from './scan-text.js';
+import { numeralAt, scanText, type TextScan } from './scan-text.js';
 
 /**
  * What a request owes. A modern one owes every header, and a notification none. A legacy one owes none
@@ -38,11 +30,13 @@ function notMirrorable(mirror: Mirror, why: string): Problem {
   return problem('argument-not-mirrorable', mirror, `cannot mirror its argument: ${why}`);
 }
 
+/** Printable ASCII and high bytes, between blanks. `trim` would take the byte 0xA0 for one. */
+const RAW_NAME = /^[\t ]*(?![\t ])([\t -~\x80-\xff]*[!-~\x80-\xff])[\t ]*$/;
+
 /** The C# client does not encode `Mcp-Name` on legacy requests. */
 function isRawName(mirror: Mirror, field: Field, value: unknown): boolean {
   if (mirror.header !== 'Mcp-Name' || typeof field !== 'string' || typeof value !== 'string') return false;
-  const bytes = trimBlanks(field);
-  return /^[\t -~\x80-\xff]*$/.test(bytes) && value.isWellFormed() && bytes === toByteString(value);
+  return value.isWellFormed() && RAW_NAME.exec(field)?.[1] === toByteString(value);
 }
 
 function checkMirror(
@@ -76,22 +70,10 @@ function checkMirror(
 }
 
 /** A decimal parser reads 41.99999999999999999 as it is written, and JavaScript as 42. */
-function checkNumeral(
-  mirror: Mirror,
-  value: number,
-  plan: Plan,
-  text: string,
-  scan: TextScan,
-): Problem | undefined {
-  const { index } = nodesOn(keyTreeOf(plan), mirror.path).at(-1) as KeyTree;
-  const numeral = numberAt(text, scan.valueStarts[index] as number);
+function checkNumeral(mirror: Mirror, value: number, scan: TextScan): Problem | undefined {
+  const numeral = numeralAt(scan, mirror.path);
   if (isExact(numeral, value)) return undefined;
   return notMirrorable(mirror, `${inBody(mirror, numeral)}, which only rounds to an integer`);
-}
-
-/** These two need no reading, and nearly every request has both. */
-function isCommon(value: string): boolean {
-  return value === FIRST_MODERN_VERSION || value === 'tools/call';
 }
 
 /** Holds each header of a plan to the body, and puts the arguments that agree into `params`. */
@@ -104,10 +86,10 @@ export function checkMirrors(
 ): Problem[] {
   const problems: Problem[] = [];
   const scan = text === undefined ? undefined : scanText(text, keyTreeOf(plan));
-  const ambiguities = findAmbiguities(message as JsonObject, plan, scan);
+  const ambiguities = findAmbiguities(message, plan, scan);
   for (const mirror of plan.mirrors) {
     const ambiguous =
-      ambiguities && nodesOn(keyTreeOf(plan), mirror.path).find((node) => ambiguities.has(node));
+      ambiguities.size > 0 && firstAmbiguous(nodeAt(keyTreeOf(plan), mirror.path), ambiguities);
     if (ambiguous) {
       const what = ambiguities.get(ambiguous);
       if (what) problems.push(problem('body-ambiguous', mirror, `cannot be checked: the body ${what}`));
@@ -117,15 +99,10 @@ export function checkMirrors(
     }
     const field = findField(fields, mirror);
     if (field === undefined && (duty === 'legacy' || duty === 'notification')) continue;
-    const value = mirroredValue(message, mirror);
-    if (typeof value === 'string' && field === value && (isCommon(value) || isVerbatim(value))) {
-      if (mirror.param !== undefined) params.set(mirror.param, value);
-      continue;
-    }
+    const value = valueAt(message, mirror.path);
     const hasNumeral = scan && mirror.param !== undefined && Number.isSafeInteger(value);
     const found =
-      (hasNumeral && checkNumeral(mirror, value as number, plan, text as string, scan)) ||
-      checkMirror(mirror, field, value, duty);
+      (hasNumeral && checkNumeral(mirror, value as number, scan)) || checkMirror(mirror, field, value, duty);
     if (found) problems.push(found);
     else if (mirror.param !== undefined && isMirrorable(value)) params.set(mirror.param, value);
   }

@@ -1,8 +1,9 @@
 import { parseBody } from '../json/parse-body.js';
-import { planTools } from '../schema/plans.js';
+import { type FindPlan, planTools } from '../schema/plans.js';
 import type { Tool, ValidateOptions, Verdict } from '../types.js';
 import { type HeaderInput, NOT_MIRRORED, toFields } from './header-input.js';
-import { checkOptions, type FindPlan, judge, unverified } from './judge.js';
+import { checkOptions, unverified } from './judge.js';
+import { judgeQuickly } from './judge-quickly.js';
 
 export type Validator = (headers: HeaderInput | typeof NOT_MIRRORED, body: unknown) => Verdict;
 
@@ -29,5 +30,7 @@ export function createValidator(tools: Iterable<Tool>, options: ValidatorOptions
   checkOptions(options);
   const findPlan = planAll(tools, options.events);
   return (headers, body) =>
-    headers === NOT_MIRRORED ? unverified() : judge(toFields(headers), parseBody(body), findPlan, options);
+    headers === NOT_MIRRORED
+      ? unverified()
+      : judgeQuickly(toFields(headers), parseBody(body), findPlan, options);
 }

@@ -1,17 +1,15 @@
-import { trimBlanks } from '../codec/read-value.js';
 import type { JsonObject } from '../json/objects.js';
 import { declaredVersion, FIRST_MODERN_VERSION, VERSION } from '../schema/mirrors.js';
 import { type Fields, findField } from './header-input.js';
 
-const DATE = /^\d{4}-\d\d-\d\d$/;
+const DATE = /^[\t ]*\d{4}-\d\d-\d\d[\t ]*$/;
 
 function hasModernBody(message: unknown): boolean {
   return declaredVersion(message) !== undefined;
 }
 
 function isModernVersion(item: string): boolean {
-  const version = trimBlanks(item);
-  return version >= FIRST_MODERN_VERSION && DATE.test(version);
+  return DATE.test(item) && item.trim() >= FIRST_MODERN_VERSION;
 }
 
 /** Either side's claim is enough, so that neither can be used to dodge the check. */

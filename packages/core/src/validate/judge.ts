@@ -1,15 +1,8 @@
 import { isObject, type JsonObject } from '../json/objects.js';
 import type { ParsedBody } from '../json/parse-body.js';
 import { quote } from '../json/quote.js';
-import {
-  calledKind,
-  declaredVersion,
-  type Kind,
-  namedIn,
-  type Plan,
-  standardPlan,
-  VERSION_KEY,
-} from '../schema/mirrors.js';
+import { calledKind, declaredVersion, namedIn, standardPlan, VERSION_KEY } from '../schema/mirrors.js';
+import type { FindPlan } from '../schema/plans.js';
 import type { HeaderValue, ValidateOptions, Verdict } from '../types.js';
 import { checkMirrors, type Duty } from './check-mirrors.js';
 import { isModern, isNotification } from './era.js';
@@ -18,9 +11,6 @@ import { contentHeaders, type Fields, isParamHeader } from './header-input.js';
 import { refuseBatchHeaders, rejectLegacy } from './legacy.js';
 import { refuse, refuseFor } from './refuse.js';
 
-/** The plan of the tool or event of this name. */
-export type FindPlan = (name: string, kind: Kind) => Plan | undefined;
-
 export interface Policy extends ValidateOptions {
   /**
    * Set where headers will be written for each request that passes, so that legacy ones are read in full.
@@ -28,8 +18,6 @@ export interface Policy extends ValidateOptions {
    */
   readonly labels?: ((body: ParsedBody) => boolean) | undefined;
 }
-
-const NO_FIELDS: Fields = [];
 
 export function unverified(): Verdict {
   return { ok: true, verified: false, params: new Map() };
@@ -47,11 +35,14 @@ export function checkOptions({ legacy = 'verify', unknownTool = 'reject' }: Vali
   }
 }
 
+function legacyNeedsDefinition(fields: Fields, { labels }: Policy): boolean {
+  return labels !== undefined || contentHeaders(fields).some(isParamHeader);
+}
+
 /** Whether the verdict on a call depends on the definition of what it calls. */
-export function needsDefinition(fields: Fields, message: unknown, { legacy, labels }: Policy): boolean {
+export function needsDefinition(fields: Fields, message: unknown, policy: Policy): boolean {
   if (isModern(fields, message)) return typeof declaredVersion(message) === 'string';
-  if (legacy === 'reject') return false;
-  return labels !== undefined || (legacy !== 'pass' && contentHeaders(fields).some(isParamHeader));
+  return policy.legacy !== 'reject' && legacyNeedsDefinition(policy.legacy === 'pass' ? [] : fields, policy);
 }
 
 /** `findPlan` is left out where the verdict does not depend on the definition. */
@@ -100,16 +91,16 @@ function judgeLegacy(sent: Fields, body: ParsedBody, findPlan: FindPlan, policy:
   const { message } = body;
   if (typeof message !== 'object' || message === null) return refuseShape(message);
   if (policy.legacy === 'reject') return rejectLegacy(sent, message);
-  const fields = policy.legacy === 'pass' ? NO_FIELDS : sent;
+  const fields = policy.legacy === 'pass' ? [] : sent;
   const hasHeaders = contentHeaders(fields).length > 0;
   if (!hasHeaders && !policy.labels) return unverified();
   if (hasHeaders && !isObject(message)) return refuseBatchHeaders(fields);
   if (policy.labels?.(body) === false) return refuseShape(message);
-  const find = needsDefinition(fields, message, policy) ? findPlan : undefined;
+  const find = legacyNeedsDefinition(fields, policy) ? findPlan : undefined;
   return judgeMessage(fields, body, policy.labels ? 'labelled' : 'legacy', find, policy);
 }
 
-/** Decides which rules apply to a request, and applies them. Every verdict comes from here. */
+/** Decides which rules apply to a request, and applies them. Every refusal comes from here. */
 export function judge(fields: Fields, body: ParsedBody, findPlan: FindPlan, policy: Policy): Verdict {
   const { message } = body;
   if (!body.ok) return refuseFor(null, PARSE_ERROR, 'body-unparsable', 'The body is not JSON in UTF-8');

@@ -7,12 +7,10 @@ import { HEADER_MISMATCH, UNSUPPORTED_VERSION } from './error-codes.js';
 import { contentHeaders, type Fields, findField } from './header-input.js';
 import { refuse, refuseFor } from './refuse.js';
 
-/** The revision that the specification lets a server assume when a request names none. */
-const ASSUMED_VERSION = '2025-03-26';
-
 export function rejectLegacy(fields: Fields, message: unknown): Refusal {
   const named = findField(fields, VERSION) ?? valueAt(message, ['params', 'protocolVersion']);
-  const requested = typeof named === 'string' ? named.slice(0, MAX_QUOTED) : ASSUMED_VERSION;
+  // The specification lets a server assume this revision when a request names none.
+  const requested = typeof named === 'string' ? named.slice(0, MAX_QUOTED) : '2025-03-26';
   const text = `Protocol version ${quote(requested)} is not supported; use ${FIRST_MODERN_VERSION}`;
   return refuseFor(message, UNSUPPORTED_VERSION, 'legacy-request', text, {
     supported: [FIRST_MODERN_VERSION],

@@ -1,12 +1,13 @@
-import { initialBit, type KeyTree } from '../schema/key-tree.js';
-
-const QUOTE = 0x22;
-const BACKSLASH = 0x5c;
-const COLON = 0x3a;
-const OPEN_BRACE = 0x7b;
-const CLOSE_BRACE = 0x7d;
-const OPEN_BRACKET = 0x5b;
-const CLOSE_BRACKET = 0x5d;
+import {
+  BACKSLASH,
+  CLOSE_BRACE,
+  CLOSE_BRACKET,
+  COLON,
+  OPEN_BRACE,
+  OPEN_BRACKET,
+  QUOTE,
+} from '../json/characters.js';
+import { type KeyTree, nodeAt } from '../schema/key-tree.js';
 
 // A pattern reads several times faster than a loop. The bounds keep its backtracking stack small.
 const STRING_CONTENT = /(?:[^"\\]+|\\.){0,999}/y;
@@ -37,19 +38,20 @@ function keyAt(json: string, start: number, end: number): string {
 
 /** What JSON text shows of the keys of a tree, and a parsed value no longer does. */
 export interface TextScan {
+  readonly json: string;
+  readonly root: KeyTree;
   /** The keys that occur twice in one object. */
-  readonly repeated: Set<KeyTree> | undefined;
-  /** The index after each key's colon, by the index of its node. */
-  readonly valueStarts: number[];
+  readonly repeated: Set<KeyTree>;
+  /** The index after each key's colon. */
+  readonly valueStarts: Map<KeyTree, number>;
   /** Where the object ends. */
   readonly end: number;
 }
 
 /** Scans the first object at or after `from`, in valid JSON. One pass, and other values are only skipped. */
 export function scanText(json: string, root: KeyTree, from = 0): TextScan {
-  let repeated: Set<KeyTree> | undefined;
-  const valueStarts: number[] = [];
-  const mayHaveEscapes = from > 0 || json.includes('\\');
+  const repeated = new Set<KeyTree>();
+  const valueStarts = new Map<KeyTree, number>();
   let current = root;
   let next: KeyTree | undefined;
   let skippedDepth = 0;
@@ -63,11 +65,10 @@ export function scanText(json: string, root: KeyTree, from = 0): TextScan {
       keyStart = at + 1;
       keyEnd = at = closingQuote(json, keyStart);
     } else if (code === COLON) {
-      const isWorthALook = mayHaveEscapes || current.initialBits & initialBit(json, keyStart, keyEnd);
-      next = isWorthALook ? current.children.get(keyAt(json, keyStart, keyEnd)) : undefined;
+      next = current.children.get(keyAt(json, keyStart, keyEnd));
       if (!next) continue;
-      if (valueStarts[next.index]) (repeated ??= new Set()).add(next);
-      valueStarts[next.index] = at + 1;
+      if (valueStarts.has(next)) repeated.add(next);
+      valueStarts.set(next, at + 1);
     } else if (code === OPEN_BRACE && skippedDepth === 0 && next) {
       current = next;
     } else if (code === OPEN_BRACE || code === OPEN_BRACKET) {
@@ -78,10 +79,11 @@ export function scanText(json: string, root: KeyTree, from = 0): TextScan {
       else break;
     }
   }
-  return { repeated, valueStarts, end: at };
+  return { json, root, repeated, valueStarts, end: at };
 }
 
-/** The number that starts at `from`, as it is written. */
-export function numberAt(json: string, from: number): string {
+/** The number at a path of the scanned tree, as it is written. */
+export function numeralAt({ json, root, valueStarts }: TextScan, path: readonly string[]): string {
+  const from = valueStarts.get(nodeAt(root, path)) as number;
   return json.slice(from, skip(NUMBER, json, from)).trim();
 }

@@ -1,8 +1,15 @@
+import { readLine } from '../codec/read-value.js';
 import { parseBody } from '../json/parse-body.js';
+import type { Plan } from '../schema/mirrors.js';
 import { planTool } from '../schema/plans.js';
 import type { Tool, ValidateOptions, Verdict } from '../types.js';
 import { type HeaderInput, NOT_MIRRORED, toFields } from './header-input.js';
 import { checkOptions, judge, unverified } from './judge.js';
+import { passUsualCall } from './usual-call.js';
+
+function decodesTo(raw: string, text: string): boolean {
+  return readLine(raw, true) === text;
+}
 
 /**
  * Checks that a request's headers say what its body says. Nothing that a client sends makes it throw.
@@ -21,5 +28,9 @@ export function validateRequest(
 ): Verdict {
   checkOptions(options);
   if (headers === NOT_MIRRORED) return unverified();
-  return judge(toFields(headers), parseBody(body), (name) => planTool(name, tool), options);
+  const fields = toFields(headers);
+  const parsed = parseBody(body);
+  let plan: Plan | undefined;
+  const findPlan = (name: string) => (plan ??= planTool(name, tool));
+  return passUsualCall(fields, parsed, findPlan, decodesTo) ?? judge(fields, parsed, findPlan, options);
 }
