@@ -45,9 +45,10 @@ function describe(value: unknown, seen: object[]): string {
   // What is too large to describe is like nothing else.
   if (seen.push(value) > MAX_OBJECTS) return `${Math.random()}`;
   let text = '';
-  for (const [key, member] of Object.entries(value) as [string, unknown][]) {
-    if (!NOT_DESCRIBED.includes(key)) text += `${key}:${describe(member, seen)},`;
-  }
+  if (Array.isArray(value)) for (const item of value) text += `${describe(item, seen)},`;
+  else
+    for (const key in value)
+      if (!NOT_DESCRIBED.includes(key)) text += `${key}:${describe(value[key as keyof object], seen)},`;
   return `{${text}}`;
 }
 
@@ -69,14 +70,14 @@ export function callerIdentifier(
     const version = asString(declaredVersion(message)) ?? `legacy ${headerValue(headers, VERSION.lowerCase)}`;
     const publicKey = `${kind} ${version.length} ${version} ${url}`;
     const paramHeaders: string[] = [];
-    let key = publicKey;
+    const lines = [publicKey];
     forEachLine(headers, (value, name) => {
       const role = roleOf(name);
-      if (role === 'identity') key += `\n${name}:${value}`;
+      if (role === 'identity') lines.push(name, value);
       else if (role === 'parameter') paramHeaders.push(name.toLowerCase());
     });
-    if (authInfo !== undefined) key += `\n\n${describe(isObject(authInfo) ? { ...authInfo } : authInfo, [])}`;
-    if (!named) key += `\n\n${describe(context, [])}`;
-    return { kind, publicKey, key, paramHeaders };
+    if (authInfo !== undefined) lines.push('', describe(isObject(authInfo) ? { ...authInfo } : authInfo, []));
+    if (!named) lines.push('', describe(context, []));
+    return { kind, publicKey, key: lines.join('\n'), paramHeaders };
   };
 }

@@ -1,6 +1,6 @@
 import { BodyCollector } from '../guard/body-collector.js';
 import type { ReadFailure } from '../guard/guard-types.js';
-import { type HeaderLines, withNameAsBytes } from '../validate/header-lines.js';
+import { type HeaderLines, headerValue, toFlat, withNameAsBytes } from '../validate/header-lines.js';
 
 /** Some Node releases cancel a request's body when its clone is collected, so the request holds it. */
 const CLONE = Symbol('mcp-headers.clone');
@@ -25,13 +25,15 @@ async function readStream(body: Request['body'], limit: number): Read {
 }
 
 /** The runtime's own reader is far faster than a stream, but only a Content-Length bounds what it takes. */
-export async function readBody(request: Request, limit: number): Read {
+export async function readBody(request: Request, headers: HeaderLines, limit: number): Read {
   if (request.bodyUsed) return 'body-unavailable';
-  const { headers, method } = request;
+  const { method } = request;
   try {
     // Runtimes hide the body of a GET, but what stands behind the handler may not.
     if ((method === 'GET' || method === 'HEAD') && !request.body) return 'body-incomplete';
-    const isBounded = headers.has('content-length') && !headers.has('transfer-encoding');
+    const isBounded =
+      headerValue(headers, 'content-length') !== undefined &&
+      headerValue(headers, 'transfer-encoding') === undefined;
     return isBounded ? new Uint8Array(await request.arrayBuffer()) : await readStream(request.body, limit);
   } catch {
     return 'body-incomplete';
@@ -39,9 +41,13 @@ export async function readBody(request: Request, limit: number): Read {
 }
 
 /** Leaves the very request that the runtime made to the handler, body and all. */
-export function readClone(request: Request & { [CLONE]?: Request }, limit: number): Read | ReadFailure {
+export function readClone(
+  request: Request & { [CLONE]?: Request },
+  headers: HeaderLines,
+  limit: number,
+): Read | ReadFailure {
   try {
-    return readBody((request[CLONE] = request.clone()), limit);
+    return readBody((request[CLONE] = request.clone()), headers, limit);
   } catch {
     return 'body-unavailable';
   }
@@ -59,8 +65,9 @@ export function answerJsonWith(request: Request, message: unknown, isUsedUp: boo
   Object.defineProperty(request, 'json', { value, configurable: true, writable: true });
 }
 
-/** Workers give a header's bytes as decoded text. */
-export function headersOf({ headers }: Request): HeaderLines {
-  if (!IS_WORKER || !/[^ -~]/.test(headers.get('mcp-name') ?? '')) return headers;
-  return withNameAsBytes(headers);
+/** A guard that lists has to go through all the headers anyway, and a copy then spares it ten look-ups. */
+export function headersOf({ headers }: Request, isListing: boolean): HeaderLines {
+  // Workers give a header's bytes as decoded text.
+  if (IS_WORKER && /[^ -~]/.test(headers.get('mcp-name') ?? '')) return withNameAsBytes(headers);
+  return isListing ? toFlat(headers) : headers;
 }

@@ -60,14 +60,17 @@ export function withMcpHeaders<Req extends Request, Rest extends unknown[]>(
     // The SDK acts on `parsedBody` in preference to the request's own body.
     const parsedBody = isObject(rest[0]) ? rest[0].parsedBody : undefined;
     const isRead = parsedBody !== undefined;
+    const headers = headersOf(request, options.tools === undefined);
     let bytes: Uint8Array | ReadFailure | undefined;
     const { reply, verdict, message } = await guard.inspect(request, {
       method: request.method,
-      headers: headersOf(request),
+      headers,
       parsedBody,
       mayHaveBody: () => request.body !== null || (isRead && Object.keys(parsedBody ?? {}).length > 0),
       read: (limit) =>
-        passParsedBody ? readBody(request, limit).then((read) => (bytes = read)) : readClone(request, limit),
+        passParsedBody
+          ? readBody(request, headers, limit).then((read) => (bytes = read))
+          : readClone(request, headers, limit),
       onParsed(parsed) {
         // With `passParsedBody` only `onReject` has no other way to the message.
         if (parsed !== undefined && !isRead && (!passParsedBody || options.onReject))

@@ -13,6 +13,12 @@ export function forEachLine(lines: HeaderLines, visit: (value: string, name: str
   for (let at = 0; at + 1 < lines.length; at += 2) visit(lines[at + 1] as string, lines[at] as string);
 }
 
+export function toFlat(headers: Headers): string[] {
+  const flat: string[] = [];
+  headers.forEach((value, name) => flat.push(name, value));
+  return flat;
+}
+
 export function toPairs(lines: HeaderLines): [name: string, value: string][] {
   const pairs: [string, string][] = [];
   forEachLine(lines, (value, name) => pairs.push([name, value]));
