@@ -2,6 +2,7 @@
 export { listAllPages } from './catalog/pages.js';
 export { canBeLabelled, relabel } from './client/label-request.js';
 export { isMirrorable, standsFor } from './codec/compare.js';
+export { nextBatch } from './guard/batch.js';
 export { BodyCollector } from './guard/body-collector.js';
 export { passed, type PlannedOutcome } from './guard/create-guard.js';
 export { replyOf } from './guard/failures.js';

@@ -8,6 +8,7 @@ import {
   idMember,
   INTERNAL_ERROR,
   INVALID_REQUEST,
+  nextBatch,
   passed,
   type Policy,
   relabel,
@@ -109,6 +110,8 @@ export function proxyListener({
     route: Route,
     host: string,
   ): Promise<Reply | undefined> {
+    await nextBatch();
+    if (res.destroyed) return undefined;
     const { method = 'GET', url: target = '/' } = req;
     const isEndpoint = url.search !== '' && target.split('?', 1)[0] === paths.endpoint;
     const path = isEndpoint

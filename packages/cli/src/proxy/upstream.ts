@@ -1,8 +1,9 @@
 import type { ServerResponse } from 'node:http';
 import type { ListingRequest } from 'mcp-headers';
-import { headerValue, toPairs } from 'mcp-headers/internal';
-import { buildConnector, type Dispatcher, Pool } from 'undici';
+import { toPairs } from 'mcp-headers/internal';
+import { buildConnector, Pool } from 'undici';
 import { endToEnd } from './hop-by-hop.js';
+import { Relay } from './relay.js';
 
 export interface Forwarded {
   readonly method: string;
@@ -14,54 +15,6 @@ export interface Forwarded {
 /** uvicorn closes an idle connection after 5 s without a word, and a call that met that could not be sent again. */
 const IDLE_MS = 1500;
 const WITHOUT_BODY = [204, 205, 304];
-
-/** Streams one response to the caller, at the caller's pace. */
-class Relay implements Dispatcher.DispatchHandler {
-  private readonly res: ServerResponse;
-  private readonly onUnanswered: (error: Error) => void;
-  private isOver = false;
-  private bytesLeft = Number.NaN;
-
-  constructor(res: ServerResponse, onUnanswered: (error: Error) => void) {
-    this.res = res;
-    this.onUnanswered = onUnanswered;
-  }
-
-  onConnect(abort: () => void): void {
-    // Closing the stream is how a caller cancels its call.
-    if (this.res.destroyed) abort();
-    else this.res.on('close', () => this.isOver || abort());
-  }
-
-  onHeaders(status: number, lines: Buffer[], resume: () => void): boolean {
-    if (status < 200) return true;
-    const headers = endToEnd(lines.map((bytes) => bytes.toString('latin1')));
-    this.res.writeHead(status, headers).on('drain', resume);
-    this.bytesLeft = Number(headerValue(headers, 'content-length'));
-    if (/^text\/event-stream/i.test(headerValue(headers, 'content-type') ?? '')) this.res.flushHeaders();
-    return true;
-  }
-
-  onData(chunk: Buffer): boolean {
-    if ((this.bytesLeft -= chunk.length) !== 0) return this.res.write(chunk);
-    // Head, body and end then leave in one write.
-    this.isOver = true;
-    this.res.end(chunk);
-    return true;
-  }
-
-  onComplete(): void {
-    if (!this.isOver) this.res.end();
-    this.isOver = true;
-  }
-
-  onError(error: Error): void {
-    this.isOver = true;
-    // Ending the response instead would make a broken answer look whole.
-    if (this.res.headersSent || this.res.destroyed) this.res.destroy();
-    else this.onUnanswered(error);
-  }
-}
 
 /** The server behind the proxy. Nothing is ever sent to it twice. */
 export class Upstream {

@@ -1,11 +1,10 @@
 import { BodyCollector } from '../guard/body-collector.js';
 import type { ReadFailure } from '../guard/guard-types.js';
+import { IS_WORKER } from '../guard/host.js';
 import { type HeaderLines, headerValue, toFlat, withNameAsBytes } from '../validate/header-lines.js';
 
 /** Some Node releases cancel a request's body when its clone is collected, so the request holds it. */
 const CLONE = Symbol('mcp-headers.clone');
-
-const IS_WORKER = typeof navigator === 'object' && navigator.userAgent === 'Cloudflare-Workers';
 
 type Read = Promise<Uint8Array | ReadFailure>;
 

@@ -1,4 +1,5 @@
 import type { SendListing } from '../catalog/request-listing.js';
+import { nextBatch } from '../guard/batch.js';
 import { createGuard } from '../guard/create-guard.js';
 import { createVerdictStore } from '../guard/create-verdict-store.js';
 import type { GuardOptions, ListingSource, ReadFailure } from '../guard/guard-types.js';
@@ -57,6 +58,7 @@ export function withMcpHeaders<Req extends Request, Rest extends unknown[]>(
   }
 
   return async (request, ...rest) => {
+    await nextBatch();
     // The SDK acts on `parsedBody` in preference to the request's own body.
     const parsedBody = isObject(rest[0]) ? rest[0].parsedBody : undefined;
     const isRead = parsedBody !== undefined;

@@ -1,0 +1,1 @@
+export const IS_WORKER = typeof navigator === 'object' && navigator.userAgent === 'Cloudflare-Workers';
