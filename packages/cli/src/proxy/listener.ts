@@ -142,9 +142,11 @@ export function proxyListener({
       if (reply) return reply;
     }
     const headers = labelled.ok ? labelled.headers : lines;
+    // The parsed body is not kept for as long as the call takes.
+    const call = idMember(message);
     upstream.forward({ method, path, headers, body: body as Uint8Array | undefined }, res, (error) => {
       warnOf(error);
-      sendReply(res, proxyError(502, message));
+      sendReply(res, proxyError(502, call));
     });
     return undefined;
   }
