@@ -63,6 +63,8 @@ export type ServerKind = keyof typeof LISTENERS;
 
 const listener = LISTENERS[process.argv[2] as ServerKind](process.argv[3] ?? 'bare');
 // Connections lie idle while other contenders have their turn, and closing one can fail a proxy's next call.
-const server = createServer({ keepAliveTimeout: 60_000 }, (req, res) => void listener(req, res)).listen(0, '127.0.0.1', () =>
-  console.log(`http://127.0.0.1:${(server.address() as AddressInfo).port}/mcp`),
+const server = createServer({ keepAliveTimeout: 60_000 }, (req, res) => void listener(req, res)).listen(
+  0,
+  '127.0.0.1',
+  () => console.log(`http://127.0.0.1:${(server.address() as AddressInfo).port}/mcp`),
 );

@@ -5,8 +5,7 @@ const HOP_BY_HOP =
 /** Naming one of these in `Connection` must not take it from a gateway or the server. */
 const ALWAYS_SENT = /^(?:host|origin|content-type|content-length|x-forwarded-for|mcp-.*)$/;
 
-/** Null for a hop-by-hop header. Each later look-up is quicker with the same string for every request. */
-const sentName = byName((name) => (HOP_BY_HOP.test(name) ? null : name));
+const isHopByHop = byName((name) => HOP_BY_HOP.test(name));
 
 const namedBy = byName((connection) =>
   connection
@@ -21,8 +20,8 @@ export function endToEnd(lines: readonly string[]): string[] {
   const named = namedBy(headerValue(lines, 'connection') ?? 'keep-alive');
   const kept: string[] = [];
   forEachLine(lines, (value, name) => {
-    const sent = sentName(name);
-    if (sent && !(named.length > 0 && named.includes(name.toLowerCase()))) kept.push(sent, value);
+    if (!isHopByHop(name) && !(named.length > 0 && named.includes(name.toLowerCase())))
+      kept.push(name, value);
   });
   return kept;
 }

@@ -3,21 +3,22 @@ import { readLine } from '../codec/read-value.js';
 import { valueAt } from '../json/objects.js';
 import { parseBody } from '../json/parse-body.js';
 import { quote } from '../json/quote.js';
-import { isMirrored, type Mirror } from '../schema/mirrors.js';
+import { isMirrored, type Plan } from '../schema/mirrors.js';
 import { planMessage } from '../schema/plans.js';
 import type { HeaderValue, Tool } from '../types.js';
 
-/**
- * The value of one header, if the message has something for it to mirror.
- *
- * @throws TypeError
- */
-export function writeHeader(mirror: Mirror, message: unknown): string | undefined {
-  const value = valueAt(message, mirror.path);
-  if (!isMirrored(mirror, value)) return undefined;
-  if (mirror.encodable) return encodeHeaderValue(value as HeaderValue);
-  if (readLine(value as string, false) === value) return value as string;
-  throw new TypeError(`${mirror.header} has no Base64 form, so it cannot mirror ${quote(value)}`);
+export function writeHeaders({ mirrors }: Plan, message: unknown): Record<string, string> {
+  const headers: Record<string, string> = {};
+  for (const mirror of mirrors) {
+    const { header, encodable } = mirror;
+    const value = valueAt(message, mirror.path);
+    if (!isMirrored(mirror, value)) continue;
+    if (!encodable && readLine(value as string, false) !== value) {
+      throw new TypeError(`${header} has no Base64 form, so it cannot mirror ${quote(value)}`);
+    }
+    headers[header] = encodable ? encodeHeaderValue(value as HeaderValue) : (value as string);
+  }
+  return headers;
 }
 
 /**
@@ -30,10 +31,5 @@ export function writeHeader(mirror: Mirror, message: unknown): string | undefine
 export function buildHeaders(body: unknown, tool?: Tool | null): Record<string, string> {
   const { ok, message } = parseBody(body);
   if (!ok) throw new TypeError('The body is not JSON in UTF-8');
-  const headers: Record<string, string> = {};
-  for (const mirror of planMessage(message, tool).mirrors) {
-    const value = writeHeader(mirror, message);
-    if (value !== undefined) headers[mirror.header] = value;
-  }
-  return headers;
+  return writeHeaders(planMessage(message, tool), message);
 }

@@ -1,6 +1,6 @@
 import { dig, isObject } from '../json/objects.js';
 import { parseBody, type ParsedBody } from '../json/parse-body.js';
-import { NAME, type Plan, standardPlan, VERSION } from '../schema/mirrors.js';
+import { type Plan, standardPlan, VERSION } from '../schema/mirrors.js';
 import { keyTreeOf, planTool } from '../schema/plans.js';
 import type { Refusal, Tool, ValidateOptions } from '../types.js';
 import { findAmbiguities } from '../validate/ambiguity.js';
@@ -11,7 +11,7 @@ import { byName, forEachLine, type HeaderLines } from '../validate/header-lines.
 import { checkOptions, judge } from '../validate/judge.js';
 import { refuseFor } from '../validate/refuse.js';
 import { scanText, type TextScan } from '../validate/scan-text.js';
-import { writeHeader } from './build-headers.js';
+import { writeHeaders } from './build-headers.js';
 
 export interface Labelled {
   readonly ok: true;
@@ -20,20 +20,7 @@ export interface Labelled {
 }
 
 /** CGI-style servers merge names that differ only in letter case, or in `_` for `-`. */
-function merged(name: string): string {
-  return name.toLowerCase().replaceAll('_', '-');
-}
-
-/** The version header itself is never replaced. */
-const mergedName = /* @__PURE__ */ byName((name) => (name.toLowerCase() === VERSION.lowerCase ? '' : merged(name)));
-
-const replacedByPlan = /* @__PURE__ */ new WeakMap<Plan, ReadonlySet<string>>();
-
-function replacedNames(plan: Plan): ReadonlySet<string> {
-  let names = replacedByPlan.get(plan);
-  if (!names) replacedByPlan.set(plan, (names = new Set([NAME, ...plan.mirrors].map(({ header }) => merged(header)))));
-  return names;
-}
+const mergedName = /* @__PURE__ */ byName((name) => name.toLowerCase().replaceAll('_', '-'));
 
 /** A batch can go without labels only if every parser would find just notifications and responses in it. */
 export function canBeLabelled({ message, text }: ParsedBody): boolean {
@@ -53,19 +40,20 @@ export function relabel(
   message: unknown,
   plan = standardPlan(dig(message, 'method')),
 ): Labelled | Refusal {
-  const replaced = replacedNames(plan);
-  const headers: Labelled['headers'] = [];
-  forEachLine(lines, (value, name) => {
-    if (!replaced.has(mergedName(name))) headers.push(name, value);
-  });
+  let labels: Record<string, string>;
   try {
-    for (const mirror of plan.mirrors) {
-      const value = writeHeader(mirror, message);
-      if (value !== undefined && mirror !== VERSION) headers.push(mirror.header, value);
-    }
+    labels = writeHeaders(plan, message);
   } catch (error) {
     return refuseFor(message, HEADER_MISMATCH, 'argument-not-mirrorable', (error as Error).message);
   }
+  const replaced = new Set(['mcp-name']);
+  for (const { lowerCase } of plan.mirrors) replaced.add(mergedName(lowerCase));
+  const headers: Labelled['headers'] = [];
+  forEachLine(lines, (value, name) => {
+    if (!replaced.has(mergedName(name)) || name.toLowerCase() === VERSION.lowerCase)
+      headers.push(name, value);
+  });
+  for (const header in labels) if (header !== VERSION.header) headers.push(header, labels[header] as string);
   return { ok: true, headers };
 }
 

@@ -3,7 +3,7 @@ import { Catalog } from '../catalog/catalog.js';
 import type { Listing } from '../catalog/listing-store.js';
 import { type Page, readPage } from '../catalog/pages.js';
 import type { SendListing } from '../catalog/request-listing.js';
-import { writeHeader } from '../client/build-headers.js';
+import { writeHeaders } from '../client/build-headers.js';
 import { filterTools, type RejectedTool } from '../client/filter-tools.js';
 import { asString, isObject, type JsonObject, valueAt } from '../json/objects.js';
 import { quote } from '../json/quote.js';
@@ -31,12 +31,11 @@ const LISTED = new Map<unknown, Kind>([
 ]);
 
 function setMirrors(headers: Headers, message: JsonObject, plan = standardPlan(message.method)): Headers {
-  for (const mirror of plan.mirrors) {
-    const value = writeHeader(mirror, message);
-    if (value !== undefined) headers.set(mirror.header, value);
-    // A header that the caller made from an older schema would be refused.
-    else if (mirror.param !== undefined) headers.delete(mirror.header);
-  }
+  const values = writeHeaders(plan, message);
+  // A header that the caller made from an older schema would be refused.
+  for (const { param, header } of plan.mirrors)
+    if (param !== undefined && !(header in values)) headers.delete(header);
+  for (const header in values) headers.set(header, values[header] as string);
   return headers;
 }
 
