@@ -21,9 +21,17 @@ export const onlyAnswering =
   async (request, options) =>
     Response.json(answer(options?.parsedBody ?? (await request.json()), tools));
 
+let turn: Promise<void> | undefined;
+
+/** What the guards do to batch requests, for a server that has no guard. */
+export function endOfTurn(): Promise<void> {
+  return (turn ??= new Promise((resolve) => setImmediate(() => resolve((turn = undefined)))));
+}
+
 /** The ways to put the Fetch guard before a handler. */
 export const GUARDINGS = {
   bare: (handler) => handler,
+  batching: (handler) => (request) => endOfTurn().then(() => handler(request)),
   parsed: (handler, tools) => withMcpHeaders(handler, { tools, passParsedBody: true }),
   listing: (handler) => withMcpHeaders(handler, { passParsedBody: true }),
   readable: (handler, tools) => withMcpHeaders(handler, { tools }),

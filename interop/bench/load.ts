@@ -1,5 +1,5 @@
 // SERVER=pattern runs only some of the rows.
-import type { Guarding } from './handlers.js';
+import { type Guarding, GUARDINGS } from './handlers.js';
 import { inTurns, row, section } from './measure.js';
 import { type Server, startRuntime, startServer, stopServers } from './start-server.js';
 import { rate, requestsPerSecond, SCRIPTS } from './wrk.js';
@@ -13,39 +13,41 @@ const SERVERS: Record<string, (guarding: Guarding) => Promise<Server>> = {
   'node:http': (guarding) => startServer('node', guarding),
 };
 
-const WARM_UP_ROUNDS = 6;
+const COLUMNS = {
+  parsed: 'Fixed tools',
+  listing: 'Listed tools',
+  readable: 'Without `passParsedBody`',
+  batching: 'No guard, but batching',
+} satisfies Partial<Record<Guarding, string>>;
 
-section(
-  'Guards under load',
-  'Server',
-  'Body',
-  'Requests/s alone',
-  'Fixed tools',
-  'Listed tools',
-  'Without `passParsedBody`',
-);
+const LOADS = [
+  { title: '0.4 KB', script: SCRIPTS['0.4 KB'], connections: 32, warmUpRounds: 6 },
+  { title: '0.4 KB, one at a time', script: SCRIPTS['0.4 KB'], connections: 1, warmUpRounds: 0 },
+  { title: '64 KB', script: SCRIPTS['64 KB'], connections: 32, warmUpRounds: 1 },
+];
+
+/** The Node guard has no `passParsedBody`, and a Worker's requests cannot wait for one another. */
+const LEFT_OUT: Record<string, Guarding> = {
+  'node:http': 'readable',
+  'Fetch handler on workerd': 'batching',
+};
+
+section('Guards under load', 'Server', 'Calls', 'Requests/s alone', ...Object.values(COLUMNS));
 for (const [name, start] of Object.entries(SERVERS).filter(([each]) =>
   each.match(process.env.SERVER ?? ''),
 )) {
-  const guardings: Guarding[] = [
-    'bare',
-    'parsed',
-    'listing',
-    ...(name === 'node:http' ? [] : ['readable' as const]),
-  ];
+  const guardings = (Object.keys(GUARDINGS) as Guarding[]).filter((each) => each !== LEFT_OUT[name]);
   const servers = await Promise.all(guardings.map(start));
-  for (const [size, script] of Object.entries(SCRIPTS)) {
+  for (const { title, script, connections, warmUpRounds } of LOADS) {
     const contenders = Object.fromEntries(
-      servers.map(({ url }, at) => [guardings[at], () => requestsPerSecond(url, script)]),
+      servers.map(({ url }, at) => [guardings[at], () => requestsPerSecond(url, script, connections)]),
     ) as Record<Guarding, () => number>;
-    await inTurns(contenders, size === '64 KB' ? 1 : WARM_UP_ROUNDS);
-    const { bare, ...guarded } = await inTurns(contenders, 7);
-    row(
-      name,
-      size,
-      rate(bare),
-      ...Object.values(guarded).map((each) => `${Math.round((100 * each) / bare)}%`),
+    await inTurns(contenders, warmUpRounds);
+    const rates = await inTurns(contenders, 7);
+    const shares = (Object.keys(COLUMNS) as Guarding[]).map((each) =>
+      each in rates ? `${Math.round((100 * rates[each]) / rates.bare)}%` : '',
     );
+    row(name, title, rate(rates.bare), ...shares);
   }
   stopServers();
 }

@@ -5,7 +5,7 @@ import { createMcpHandler, fromJsonSchema, McpServer } from '@modelcontextprotoc
 import { getRequestListener } from '@hono/node-server';
 import { createProxyServer } from 'http-proxy-3';
 import { mcpHeaders } from 'mcp-headers/node';
-import { answer, GUARDINGS, type Guarding, type Handler, onlyAnswering } from './handlers.js';
+import { answer, endOfTurn, GUARDINGS, type Guarding, type Handler, onlyAnswering } from './handlers.js';
 import { tools } from './workload.js';
 
 type Listener = (...exchange: Parameters<RequestListener>) => unknown;
@@ -37,13 +37,13 @@ const LISTENERS = {
       const body = JSON.stringify(answer(message, tools));
       res.writeHead(200, { ...JSON_TYPE, 'Content-Length': Buffer.byteLength(body) }).end(body);
     };
-    if (guarding === 'bare') {
-      return (req, res) => {
-        const chunks: Buffer[] = [];
-        req.on('data', (chunk: Buffer) => chunks.push(chunk));
-        req.on('end', () => respond(res, JSON.parse(Buffer.concat(chunks).toString())));
-      };
-    }
+    const bare: Listener = (req, res) => {
+      const chunks: Buffer[] = [];
+      req.on('data', (chunk: Buffer) => chunks.push(chunk));
+      req.on('end', () => respond(res, JSON.parse(Buffer.concat(chunks).toString())));
+    };
+    if (guarding === 'bare') return bare;
+    if (guarding === 'batching') return (req, res) => endOfTurn().then(() => bare(req, res));
     const guard = mcpHeaders(guarding === 'listing' ? { listFrom: onlyAnswering(tools) } : { tools });
     return (req, res) => guard(req, res, () => respond(res, (req as { body?: unknown }).body));
   },

@@ -18,6 +18,7 @@ import {
 import { bodyOf } from '../../core/test/support/run-vectors.js';
 import { closeServers, listen, post, refusalOf, serve } from '../../core/test/support/sockets.js';
 import { readVectors } from '../../core/test/support/vectors.js';
+import { connected, rawCall } from '../../node-adapter/test/support/raw-call.js';
 import { sendLines } from '../../node-adapter/test/support/send-lines.js';
 import { cli, exec, file, report, scratch } from './support/cli.js';
 import { startProxy, stopProxies } from './support/proxy.js';
@@ -231,6 +232,29 @@ test('a caller that does not read holds the server back, and loses nothing', asy
   let bytes = 0;
   for await (const part of response) bytes += part.length;
   assert.equal(bytes, count << 20);
+});
+
+test('an event that the server sent before it broke off arrives, and the stream does not look whole', async () => {
+  const respond = (res) =>
+    res.socket.end('HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\n9\r\ndata: 1\n\n\r\nbroken');
+  const socket = await connected((await start([], { respond })).url);
+  socket.write(rawCall('us'));
+  assert.match(await text(socket), /\r\n9\r\ndata: 1\n\n\r\n$/);
+});
+
+test('calls that arrive together get their own answers, in order on each connection', async () => {
+  const respond = (res, { headers }) => {
+    res.write('<');
+    res.end(`${headers['mcp-param-region']}>`);
+  };
+  const { url } = await start([], { respond });
+  const regions = Array.from({ length: 20 }, (_, at) => [`a${at}`, `b${at}`, `c${at}`]);
+  const answers = regions.map(async ([first, second, last]) => {
+    const socket = await connected(url);
+    socket.write(rawCall(first, 'keep-alive') + rawCall(second, 'keep-alive') + rawCall(last));
+    return (await text(socket)).match(/\w+(?=>)/g);
+  });
+  assert.deepEqual(await Promise.all(answers), regions);
 });
 
 test('an upstream that is down gives 502, one that breaks off is not asked twice, and it may come back', async () => {

@@ -1,7 +1,7 @@
 import type { EventEmitter } from 'node:events';
 import type { Readable } from 'node:stream';
 import type { ReadFailure } from 'mcp-headers';
-import { BodyCollector, nextBatch } from 'mcp-headers/internal';
+import { BodyCollector } from 'mcp-headers/internal';
 import type { NodeRequest } from './request.js';
 
 /** Node has no public way to fill a stream's buffer and look into it without reading. */
@@ -57,7 +57,7 @@ export class BodyPeek {
       const settle = (result: Buffer | ReadFailure) => {
         stream.push = push;
         state.highWaterMark = highWaterMark;
-        void nextBatch().then(() => resolve(result));
+        resolve(result);
       };
       const end = () => {
         const { buffer, byteOffset, length } = body.bytes();

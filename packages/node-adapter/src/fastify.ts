@@ -1,9 +1,10 @@
 import type { ServerResponse } from 'node:http';
 import type { Readable } from 'node:stream';
-import { createGuard, type GuardOutcome } from 'mcp-headers';
+import type { GuardOutcome } from 'mcp-headers';
 import { BodyPeek } from './body-peek.js';
-import { listingSourceFor, type NodeGuardOptions } from './list-from.js';
-import { mayHaveBody, mayHaveLostHeaders, type NodeRequest } from './request.js';
+import { createInspector } from './inspector.js';
+import type { NodeGuardOptions } from './list-from.js';
+import type { NodeRequest } from './request.js';
 import { isClosed } from './response.js';
 import { verdicts } from './verdicts.js';
 
@@ -34,8 +35,7 @@ export interface FastifyLike {
 }
 
 function register(app: FastifyLike, options: NodeGuardOptions<FastifyRequestLike>): void {
-  const sourceOf = listingSourceFor(options);
-  const guard = createGuard(options);
+  const inspect = createInspector(options);
   const { onProtoPoisoning, onConstructorPoisoning } = app.initialConfig;
   const parseJson = app.getDefaultJsonParser(
     onProtoPoisoning as never,
@@ -62,19 +62,9 @@ function register(app: FastifyLike, options: NodeGuardOptions<FastifyRequestLike
         peek.handOver(reply.raw);
         done();
       };
-      if (mayHaveLostHeaders(raw)) return finish(guard.fail(request, 'headers-too-many'));
-      void guard
-        .inspect(request, {
-          method: raw.method,
-          headers: raw.rawHeaders,
-          // Another stream than the request's own is one that a plugin has decoded.
-          isDecoded: payload !== raw,
-          mayHaveBody: () => mayHaveBody(raw),
-          read: (limit) => peek.read(limit),
-          onParsed: (message) => (request.body = message),
-          listingSource: sourceOf && (() => sourceOf(raw)),
-        })
-        .then(finish);
+      const onParsed = (message: unknown) => (request.body = message);
+      // Another stream than the request's own is one that a plugin has decoded.
+      void inspect(request, raw, peek, { isDecoded: payload !== raw, onParsed }).then(finish);
     },
   );
 

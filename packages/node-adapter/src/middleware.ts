@@ -1,8 +1,9 @@
-import { createGuard, type GuardOutcome } from 'mcp-headers';
+import type { GuardOutcome } from 'mcp-headers';
 import { claimsNothing } from 'mcp-headers/internal';
 import { BodyPeek, wasRead } from './body-peek.js';
-import { listingSourceFor, type NodeGuardOptions } from './list-from.js';
-import { mayHaveBody, mayHaveLostHeaders, type NodeRequest } from './request.js';
+import { createInspector } from './inspector.js';
+import type { NodeGuardOptions } from './list-from.js';
+import type { NodeRequest } from './request.js';
 import { isClosed, type NodeResponse, sendReply } from './response.js';
 import { verdicts } from './verdicts.js';
 
@@ -43,8 +44,7 @@ function keepFromFormParsers(req: NodeRequest, message: unknown): void {
 export function mcpHeaders<Req extends NodeRequest = NodeRequest>(
   options: NodeGuardOptions<Req>,
 ): (req: Req, res: NodeResponse, next: () => unknown) => void {
-  const sourceOf = listingSourceFor(options);
-  const guard = createGuard(options);
+  const inspect = createInspector(options);
   return (req: Req & ParsedRequest, res, next) => {
     const peek = new BodyPeek(req, req);
     const finish = ({ reply, verdict, message }: GuardOutcome) => {
@@ -59,20 +59,10 @@ export function mcpHeaders<Req extends NodeRequest = NodeRequest>(
       peek.handOver(res);
       next();
     };
-    if (mayHaveLostHeaders(req)) return finish(guard.fail(req, 'headers-too-many'));
-    void guard
-      .inspect(req, {
-        method: req.method,
-        headers: req.rawHeaders,
-        parsedBody: parsedBodyOf(req),
-        mayHaveBody: () => mayHaveBody(req),
-        read: (limit) => peek.read(limit),
-        onParsed(message) {
-          req.body = message;
-          if (peek.bytes) req.rawBody = peek.bytes;
-        },
-        listingSource: sourceOf && (() => sourceOf(req)),
-      })
-      .then(finish);
+    const onParsed = (message: unknown) => {
+      req.body = message;
+      if (peek.bytes) req.rawBody = peek.bytes;
+    };
+    void inspect(req, req, peek, { parsedBody: parsedBodyOf(req), onParsed }).then(finish);
   };
 }

@@ -7,7 +7,8 @@ interface NodeProcess {
 
 /**
  * Node, Bun and Deno have it. Test libraries fake `setImmediate`, which would stall requests, but not this.
- * A Worker's requests must not wait for one another's promises.
+ * A Worker's requests must not wait for one another's promises, and Next.js's edge runtime has a `process`
+ * without `versions`, whose functions throw.
  */
 function findScheduler() {
   const { process } = globalThis as { process?: NodeProcess };
