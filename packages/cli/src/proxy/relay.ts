@@ -41,9 +41,9 @@ export class Relay implements Dispatcher.DispatchHandler {
 
   onError(error: Error): void {
     this.state = 'broken';
-    if (!this.res.headersSent && !this.res.destroyed) return this.onUnanswered(error);
-    // After what is due. Ending the response instead would make a broken answer look whole.
-    setImmediate(() => this.res.destroy());
+    // Ending the response instead would make a broken answer look whole.
+    if (this.res.headersSent || this.res.destroyed) this.res.destroy();
+    else this.onUnanswered(error);
   }
 
   private sendSoon(): Buffer[] {
