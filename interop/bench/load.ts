@@ -22,7 +22,7 @@ const COLUMNS = {
 
 const LOADS = [
   { title: '0.4 KB', script: SCRIPTS['0.4 KB'], connections: 32, warmUpRounds: 6 },
-  { title: '0.4 KB, one at a time', script: SCRIPTS['0.4 KB'], connections: 1, warmUpRounds: 0 },
+  { title: '0.4 KB, one connection', script: SCRIPTS['0.4 KB'], connections: 1, warmUpRounds: 0 },
   { title: '64 KB', script: SCRIPTS['64 KB'], connections: 32, warmUpRounds: 1 },
 ];
 
