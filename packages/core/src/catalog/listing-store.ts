@@ -2,7 +2,7 @@ import { asString, dig } from '../json/objects.js';
 import { MAX_CALLERS, MAX_CATALOG_SIZE } from '../limits.js';
 import type { Plan } from '../schema/mirrors.js';
 import { outlineOf } from '../schema/outline.js';
-import { planTool } from '../schema/plans.js';
+import { fixedPlans, planTool } from '../schema/plans.js';
 import type { Tool } from '../types.js';
 import type { Page } from './pages.js';
 
@@ -43,10 +43,6 @@ function outlineText(definitions: readonly unknown[]): string {
   return JSON.stringify(outlines);
 }
 
-function plansIn(text: string): Listing['plans'] {
-  return new Map((JSON.parse(text) as Tool[]).map((tool) => [tool.name, planTool(tool.name, tool)]));
-}
-
 /** Listings by key, in bounded memory. Past a limit the oldest goes, and is listed again on need. */
 export class ListingStore {
   private readonly entries = new Map<string, Entry>();
@@ -68,7 +64,11 @@ export class ListingStore {
     const current = this.entries.get(key);
     if (current && current.began > began) return current;
     const text = outlineText(definitions);
-    const shared = this.distinct.get(text) ?? { text, plans: plansIn(text), holders: 0 };
+    const shared = this.distinct.get(text) ?? {
+      text,
+      plans: fixedPlans(JSON.parse(text) as Tool[]),
+      holders: 0,
+    };
     if (shared.holders++ === 0) this.size += text.length * PLAN_WEIGHT;
     this.distinct.set(text, shared);
     this.delete(key);

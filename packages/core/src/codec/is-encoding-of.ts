@@ -5,7 +5,7 @@ const FIRST_SURROGATE = 0xd800;
 
 /**
  * True only if a header's value is the Base64 form of a text; false also for any text with a character from
- * U+D800 up. It takes a tenth of the time of decoding, as it calls nothing and allocates nothing.
+ * U+D800 up. It takes a quarter of the time of decoding, as it calls nothing and allocates nothing.
  */
 export function isEncodingOf(raw: string, text: string): boolean {
   let at = SENTINEL_PREFIX.length;

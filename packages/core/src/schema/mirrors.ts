@@ -30,6 +30,8 @@ export interface Plan {
   keyTree: KeyTree | undefined;
   /** Of the keys in `params.arguments` that lead to a mirrored value, for `isSuspect`. */
   readonly argumentFilter: number;
+  /** Set if the tool's name is known to need no encoding. */
+  readonly hasPlainName?: boolean;
 }
 
 export function mirror(header: string, path: readonly string[], encodable: boolean, param?: string): Mirror {

@@ -54,8 +54,8 @@ function checkName(name: unknown, taken: Map<string, string>): BrokenRule | unde
   return undefined;
 }
 
-function checkPlace({ schema: { type }, keys, reachable }: AnnotationPlace): BrokenRule | undefined {
-  if (!reachable) {
+function checkPlace({ schema: { type }, keys, param }: AnnotationPlace): BrokenRule | undefined {
+  if (param === undefined) {
     const keyword = keys.find((key, index) => index % 2 === 0 && key !== 'properties');
     const where = keys.length === 0 ? 'on the root' : `behind ${quote(keyword ?? 'properties')}`;
     return ['annotation-unreachable', `is ${where}, but only a chain of "properties" may lead to it`];
@@ -87,7 +87,7 @@ export function parseHeaderAnnotations(schema: unknown): ParsedAnnotations {
   }
   const taken = new Map<string, string>();
   for (const place of walk.places) {
-    const name = place.name as string;
+    const name = place.schema[KEYWORD] as string;
     const ofName = checkName(name, taken);
     const ofPlace = checkPlace(place);
     if (!ofName && !ofPlace) {

@@ -1,3 +1,4 @@
+import { isVerbatim } from '../codec/encode-header-value.js';
 import { isObject, type JsonObject } from '../json/objects.js';
 import { quote } from '../json/quote.js';
 import type { Tool } from '../types.js';
@@ -27,10 +28,9 @@ function schemaOf({ inputSchema }: Tool): JsonObject | undefined {
   return toJsonSchema(inputSchema ?? {});
 }
 
-function isSamePlace({ name, keys, reachable }: AnnotationPlace, other: AnnotationPlace): boolean {
+function isSamePlace({ param, keys }: AnnotationPlace, other: AnnotationPlace): boolean {
   return (
-    name === other.name &&
-    reachable === other.reachable &&
+    param === other.param &&
     keys.length === other.keys.length &&
     keys.every((key, at) => key === other.keys[at])
   );
@@ -54,8 +54,8 @@ export function planTool(name: string, tool: Tool | null | undefined): Plan | un
   const mirrors = BY_NAME.mirrors.slice();
   let argumentFilter = 0;
   for (const place of places) {
-    const { name: param, keys, reachable } = place;
-    if (!reachable || !isToken(param)) continue;
+    const { param, keys } = place;
+    if (!isToken(param)) continue;
     mirrors.push(mirror(PARAM_PREFIX + param, ['params', 'arguments', ...argumentPath(place)], true, param));
     argumentFilter = withKey(argumentFilter, keys[1] as string);
   }
@@ -64,9 +64,27 @@ export function planTool(name: string, tool: Tool | null | undefined): Plan | un
   return current;
 }
 
+/** Plans for many calls, by name. Tools that mirror the same arguments share one list, which so stays in the cache. */
+export function fixedPlans(tools: Iterable<Tool>): Map<string, Plan> {
+  const plans = new Map<string, Plan>();
+  const distinct = new Map<string, Plan>();
+  for (const tool of tools) {
+    const own = planTool(tool.name, tool);
+    if (!own) continue;
+    const text = JSON.stringify(own.mirrors);
+    if (!distinct.has(text)) distinct.set(text, own);
+    const { mirrors, argumentFilter } = distinct.get(text) as Plan;
+    plans.set(
+      tool.name,
+      Object.assign(plan(mirrors, own.schema, argumentFilter), { hasPlainName: isVerbatim(tool.name) }),
+    );
+  }
+  return plans;
+}
+
 /** Reads each tool's schema once. Throws if any tool is invalid, listing the problems of all. */
-export function planTools(tools: Iterable<Tool>): Map<string, Plan | undefined> {
-  const plans = new Map<string, Plan | undefined>();
+export function planTools(tools: Iterable<Tool>): Map<string, Plan> {
+  const read = new Map<string, Tool>();
   const problems: ToolProblem[] = [];
   for (const tool of tools) {
     const { name } = tool;
@@ -74,14 +92,14 @@ export function planTools(tools: Iterable<Tool>): Map<string, Plan | undefined> 
       problems.push({ tool: name, rule: 'tool-invalid', pointer: '', message });
     const inputSchema = schemaOf(tool);
     if (typeof name !== 'string') invalid('name must be a string');
-    if (plans.has(name)) invalid('another tool has the same name');
+    if (read.has(name)) invalid('another tool has the same name');
     if (!inputSchema) invalid(NO_SCHEMA);
     for (const problem of parseHeaderAnnotations(inputSchema).problems)
       problems.push({ tool: name, ...problem });
-    plans.set(name, problems.length > 0 ? undefined : planTool(name, { name, inputSchema }));
+    read.set(name, { name, inputSchema });
   }
   if (problems.length > 0) throw new InvalidToolError(problems);
-  return plans;
+  return fixedPlans(read.values());
 }
 
 /** What a message mirrors, given the tool that it may call. */

@@ -24,11 +24,10 @@ const SUBSCHEMAS = new Set(
 /** A schema that has the annotation keyword. */
 export interface AnnotationPlace {
   readonly schema: JsonObject;
-  /** The keyword's value, which may be anything. */
-  readonly name: unknown;
+  /** The keyword's value, which may be anything; undefined if the place is not reachable. */
+  readonly param: unknown;
   /** The keys from the root to the schema. */
   readonly keys: readonly string[];
-  readonly reachable: boolean;
 }
 
 export interface Walk {
@@ -63,7 +62,11 @@ export function visit(walk: Walk, schema: unknown, depth: number, reachable: boo
     if (keyword === KEYWORD) {
       if (value === undefined) continue;
       walk.steps += depth;
-      walk.places.push({ schema, name: value, keys: walk.keys.slice(), reachable: reachable && depth > 0 });
+      walk.places.push({
+        schema,
+        param: reachable && depth > 0 ? value : undefined,
+        keys: walk.keys.slice(),
+      });
     } else if (typeof value === 'object' && value !== null) {
       const isProperties = keyword === 'properties';
       const isNamed = NAMED_SCHEMAS.has(keyword);

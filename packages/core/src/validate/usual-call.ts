@@ -46,9 +46,10 @@ export function passUsualCall(
     typeof name === 'string' &&
     findField(fields, VERSION) === FIRST_MODERN_VERSION &&
     findField(fields, METHOD) === 'tools/call' &&
-    isWrittenAs(name, findField(fields, NAME), isEncoding) &&
     findPlan(name, 'tools');
   if (!plan || !isObject(args)) return undefined;
+  const named = findField(fields, NAME);
+  if (plan.hasPlainName ? named !== name : !isWrittenAs(name, named, isEncoding)) return undefined;
 
   // The keys that may imitate a mirrored one. Those of the mirrored arguments are taken off again.
   let suspects = 0;
