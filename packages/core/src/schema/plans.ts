@@ -64,7 +64,7 @@ export function planTool(name: string, tool: Tool | null | undefined): Plan | un
   return current;
 }
 
-/** Plans for many calls, by name. Tools that mirror the same arguments share one list, which so stays in the cache. */
+/** Plans for many calls, by name. Tools that mirror the same arguments share one list, which the processor keeps at hand. */
 export function fixedPlans(tools: Iterable<Tool>): Map<string, Plan> {
   const plans = new Map<string, Plan>();
   const distinct = new Map<string, Plan>();
