@@ -7,7 +7,7 @@ import { endToEnd } from './hop-by-hop.js';
 export class Relay implements Dispatcher.DispatchHandler {
   private readonly res: ServerResponse;
   private readonly onUnanswered: (error: Error) => void;
-  private state: 'open' | 'complete' | 'broken' = 'open';
+  private isComplete = false;
   /** What will leave with the next batch, if anything is due. */
   private due: Buffer[] | undefined;
 
@@ -19,7 +19,7 @@ export class Relay implements Dispatcher.DispatchHandler {
   onConnect(abort: () => void): void {
     // Closing the stream is how a caller cancels its call.
     if (this.res.destroyed) abort();
-    else this.res.on('close', () => this.state === 'open' && abort());
+    else this.res.on('close', () => this.isComplete || abort());
   }
 
   onHeaders(status: number, lines: Buffer[], resume: () => void): boolean {
@@ -35,12 +35,11 @@ export class Relay implements Dispatcher.DispatchHandler {
   }
 
   onComplete(): void {
-    this.state = 'complete';
+    this.isComplete = true;
     this.sendSoon();
   }
 
   onError(error: Error): void {
-    this.state = 'broken';
     // Ending the response instead would make a broken answer look whole.
     if (this.res.headersSent || this.res.destroyed) this.res.destroy();
     else this.onUnanswered(error);
@@ -55,7 +54,7 @@ export class Relay implements Dispatcher.DispatchHandler {
     const { res, due = [] } = this;
     this.due = undefined;
     const data = due.length > 1 ? Buffer.concat(due) : due[0];
-    if (this.state === 'complete') res.end(data);
+    if (this.isComplete) res.end(data);
     else if (data) res.write(data);
     else res.flushHeaders();
   }

@@ -90,13 +90,9 @@ export function calledKind(message: unknown): Kind | undefined {
   return KINDS.get((message as Envelope)?.method);
 }
 
-export function namedIn(message: unknown): string | undefined {
-  return asString((message as Envelope)?.params?.name);
-}
-
 /** The name of the tool or event that the message calls. */
 export function calledName(message: unknown): string | undefined {
-  return calledKind(message) && namedIn(message);
+  return calledKind(message) && asString((message as Envelope)?.params?.name);
 }
 
 export function declaredVersion(message: unknown): unknown {

@@ -30,8 +30,9 @@ function addLookalikes(
     }
     const isProto = key === '__proto__';
     const imitated = isProto ? [node] : node.byFoldedKey.get(foldCase(key));
+    if (!imitated) continue;
     const path = [...node.path, key];
-    if (!imitated || isDeclared(schema, path)) continue;
+    if (isDeclared(schema, path)) continue;
     const reading = isProto ? 'a copy may inherit from' : 'some parsers read in any letter case';
     for (const each of imitated) found.set(each, `has the key ${quote(path.join('.'))}, which ${reading}`);
   }

@@ -1,7 +1,7 @@
 import { isObject, type JsonObject } from '../json/objects.js';
 import type { ParsedBody } from '../json/parse-body.js';
 import { quote } from '../json/quote.js';
-import { calledKind, declaredVersion, namedIn, standardPlan, VERSION_KEY } from '../schema/mirrors.js';
+import { calledKind, calledName, declaredVersion, standardPlan, VERSION_KEY } from '../schema/mirrors.js';
 import type { FindPlan } from '../schema/plans.js';
 import type { HeaderValue, ValidateOptions, Verdict } from '../types.js';
 import { checkMirrors, type Duty } from './check-mirrors.js';
@@ -55,7 +55,7 @@ function judgeMessage(
 ): Verdict {
   const message = body.message as JsonObject;
   const kind = calledKind(message);
-  const name = kind && namedIn(message);
+  const name = calledName(message);
   const plan = kind && name !== undefined ? findPlan?.(name, kind) : undefined;
   const params = new Map<string, HeaderValue>();
   const problems = checkMirrors(plan ?? standardPlan(message.method), fields, body, duty, params);
